@@ -1,0 +1,2 @@
+- {name: one, input: 1 1, expected: 2, points: 10}
+- {name: two, input: 20 22, expected: 42, keep: true}

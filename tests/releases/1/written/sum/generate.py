@@ -1,0 +1,1 @@
+print('[{"name": "made", "input": "-8 9"}]')

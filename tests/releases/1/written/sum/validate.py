@@ -1,0 +1,1 @@
+first, second = map(int, input().split())
