@@ -4,8 +4,8 @@ project(nonet VERSION 0.1.0 LANGUAGES CXX)
 option(NONET_TESTS "Build the unit tests" OFF)
 option(NONET_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(NONET_FUZZ "Build nonet-fuzz, with sanitizers; needs clang (see tests/fuzz/run)" OFF)
-option(NONET_MERGED "Compile each part as one unit (see cmake/Folders.cmake)" OFF)
 option(NONET_WERROR "Treat compiler warnings as errors" OFF)
+set(NONET_BATCH_SIZE 16 CACHE STRING "How many files to compile together (see cmake/Batches.cmake)")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -15,13 +15,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+# -O1 compiles in much less time. The few folders where Nonet's own speed matters ask for -O2.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1")
 set(CMAKE_CXX_FLAGS_DEBUG "-O0 -g1")
 
 if(NONET_FUZZ)
   set(NONET_SANITIZE ON)
 endif()
 
+include(cmake/Batches.cmake)
 include(cmake/Folders.cmake)
 include(cmake/Embed.cmake)
 

@@ -12,9 +12,15 @@ nonet_library(suite reference_sudoku fmt::fmt-header-only nlohmann_json::nlohman
 nonet_library(game reference_walkthrough judge_web)
 nonet_program(nonet-sudoku-game cli/game reference_game)
 nonet_program(nonet-sudoku cli reference_suite reference_walkthrough CLI11::CLI11)
-add_dependencies(nonet-sudoku nonet-sudoku-game)
 if(NOT NONET_SANITIZE)
   # It is started once for each case, and a static program starts several times faster.
   target_link_options(nonet-sudoku PRIVATE -static)
 endif()
-nonet_unit_tests()
+
+foreach(target reference_sudoku reference_techniques reference_suite)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
+
+if(NONET_TESTS)
+  nonet_unit_tests()
+endif()

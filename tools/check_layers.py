@@ -1,40 +1,68 @@
-"""Checks that includes point one way: to a folder's own files, or to a folder listed before it."""
+"""Checks that includes point one way, and that each source file has its own header."""
 
 import re
 import sys
 from pathlib import Path
 
+# A file may include from its own layer and from those before it. A layer is a folder without its
+# subfolders, or else one header with its source file.
 LAYERS = {
-    "judge": ["base", "archive", "store", "page", "web", "sandbox", "problem", "submission",
-              "language", "grading", "report", "authoring", "lms", "course", "contest", "cluster",
-              "cli"],
-    "reference": ["sudoku", "techniques", "walkthrough", "suite", "game", "cli"],
+    "judge": """
+        base base/text base/os base/formats base/cache
+        archive store page web sandbox sandbox/supervisor source
+        problem/model problem/files problem/yaml problem/kattis problem
+        statement
+        submission/model submission/repair submission/unpack
+        language
+        grading/result grading/context grading/compare grading/scoring grading/tools
+        grading/execution grading/diagnosis grading
+        report
+        authoring authoring/generate authoring/verify authoring/export
+        lms/download lms/roster lms/gradebook
+        course/store course/policy course/grades course/intake course/decisions course/review
+        course/report course
+        contest/model contest/store contest/judging contest/clics contest/scoreboard
+        contest/service contest/pages contest/client contest
+        cluster cli""".split(),
+    "reference": """
+        sudoku techniques/board techniques/rules techniques walkthrough
+        suite/model suite/cases suite/explainer game cli cli/game""".split(),
 }
 # The game is served by the judge's web layer, which knows nothing of grading.
-BORROWED = {("reference", "game"): ["base", "store", "page", "web"]}
+GAME_MAY_INCLUDE = ("judge/base/", "judge/store/", "judge/page/", "judge/web/")
 INCLUDE = re.compile(r'\s*#\s*include\s*(?:"([^"]+)"|<((?:judge|reference|\.\.)/[^>]+)>)')
 
 
-def may_include(part: str, folder: str, header: str) -> bool:
-    steps = header.split("/")
-    allowed = {"judge": BORROWED.get((part, folder), [])}
-    allowed[part] = LAYERS[part][:LAYERS[part].index(folder) + 1]
-    return len(steps) > 2 and ".." not in steps and steps[1] in allowed.get(steps[0], [])
+def layer_of(file: str) -> int | None:
+    part, _, rest = file.partition("/")
+    layers = LAYERS.get(part, [])
+    names = [str(Path(rest).with_suffix("")), str(Path(rest).parent)] if rest else []
+    return next((layers.index(name) for name in names if name in layers), None)
+
+
+def may_include(file: str, header: str) -> bool:
+    if file.split("/")[0] != header.split("/")[0]:
+        is_borrowed = file.startswith("reference/game/") and header.startswith(GAME_MAY_INCLUDE)
+        return is_borrowed and layer_of(header) is not None
+    own, other = layer_of(file), layer_of(header)
+    return own is not None and other is not None and other <= own
 
 
 def find_faults(root: Path) -> list[str]:
     faults = []
-    for part, layers in LAYERS.items():
-        for file in sorted((root / part).rglob("*.[ch]pp")):
-            name = file.relative_to(root)
-            folder = name.parts[1]
-            if folder not in layers:
-                faults.append(f"{name}: give its folder a place in tools/check_layers.py")
-                continue
-            for number, line in enumerate(file.read_text().splitlines(), 1):
-                match = INCLUDE.match(line)
-                if match and not may_include(part, folder, header := match[1] or match[2]):
-                    faults.append(f"{name}:{number}: {part}/{folder} may not include {header}")
+    for file in sorted(file for part in LAYERS for file in (root / part).rglob("*.[ch]pp")):
+        name = str(file.relative_to(root))
+        if "/assets/" in name:
+            continue
+        if layer_of(name) is None:
+            faults.append(f"{name}: give its folder a place in tools/check_layers.py")
+            continue
+        if file.name != "main.cpp" and not file.with_suffix(".hpp").exists():
+            faults.append(f"{name}: declare what it offers in a header of the same name")
+        for number, line in enumerate(file.read_text().splitlines(), 1):
+            match = INCLUDE.match(line)
+            if match and not may_include(name, header := match[1] or match[2]):
+                faults.append(f"{name}:{number}: it may not include {header}")
     return faults
 
 

@@ -4,8 +4,8 @@
 
 namespace nonet::archive {
 
-// libarchive converts names by the locale, and loses those that it can't. While one of these lives,
-// its thread's locale is UTF-8.
+// Sets this thread's locale to UTF-8 until it is destroyed. libarchive converts names with the
+// locale, and loses those that it can't convert.
 class Utf8Locale {
  public:
   Utf8Locale() {

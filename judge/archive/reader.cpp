@@ -4,8 +4,8 @@
 #include <archive_entry.h>
 
 #include "judge/archive/locale.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/base/text/unicode.hpp"
 
 namespace nonet::archive {
 namespace {
@@ -36,41 +36,26 @@ int compression_of(std::string_view start) {
   return ARCHIVE_FILTER_NONE;
 }
 
-// A zip that doesn't mark its names as UTF-8 has them in UTF-8 all the same, or in code page 437.
+// If a zip doesn't mark its names as UTF-8, they are either UTF-8 anyway or code page 437.
 std::string decoded_name(std::string_view bytes) {
-  if (is_utf8(bytes)) return std::string(bytes);
-  std::string_view upper_half =
-      "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-      "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
-  std::vector<std::string_view> characters;
-  while (!upper_half.empty()) {
-    const std::string_view before = upper_half;
-    take_character(upper_half);
-    characters.push_back(before.substr(0, before.size() - upper_half.size()));
-  }
-  std::string name;
-  for (const char& c : bytes) {
-    const auto byte = static_cast<unsigned char>(c);
-    name += byte < 0x80 ? std::string_view(&c, 1) : characters.at(byte - 0x80);
-  }
-  return name;
+  return is_utf8(bytes) ? std::string(bytes) : decode(bytes, "ibm-437");
 }
 
 const char* or_unknown(const char* name) { return name == nullptr ? "?" : name; }
 
-Header header_of(archive_entry* entry) {
-  Header header = header_named(or_unknown(archive_entry_pathname(entry)));
+EntryHeader header_of(archive_entry* entry) {
+  EntryHeader header = header_named(or_unknown(archive_entry_pathname(entry)));
   const auto type = archive_entry_filetype(entry);
   if (const char* original = archive_entry_hardlink(entry); original != nullptr) {
-    const Header target = header_named(original);
-    header.kind = Header::Kind::hard_link;
+    const EntryHeader target = header_named(original);
+    header.kind = EntryHeader::Kind::hard_link;
     header.target = target.name;
     header.leads_outside |= target.leads_outside;
   } else if (type == AE_IFLNK) {
-    header.kind = Header::Kind::link;
+    header.kind = EntryHeader::Kind::link;
     header.target = decoded_name(or_unknown(archive_entry_symlink(entry)));
   } else if (type != AE_IFREG) {
-    header.kind = type == AE_IFDIR ? Header::Kind::folder : Header::Kind::other;
+    header.kind = type == AE_IFDIR ? EntryHeader::Kind::folder : EntryHeader::Kind::other;
   }
   header.executable = (archive_entry_perm(entry) & 0100) != 0;
   header.encrypted = archive_entry_is_encrypted(entry) != 0;
@@ -82,10 +67,10 @@ Header header_of(archive_entry* entry) {
 
 }  // namespace
 
-Header header_named(std::string_view name) {
+EntryHeader header_named(std::string_view name) {
   // Some Windows programs write backslashes.
   const std::string written = replace_all(decoded_name(name), "\\", "/");
-  Header header;
+  EntryHeader header;
   header.leads_outside = written.starts_with('/') || (written.size() > 2 && is_letter(written[0]) &&
                                                       written.compare(1, 2, ":/") == 0);
   for (const std::string_view part : split(written, '/')) {
@@ -93,7 +78,7 @@ Header header_named(std::string_view name) {
     header.leads_outside |= part == "..";
     header.name.append(header.name.empty() ? "" : "/").append(part);
   }
-  if (written.ends_with('/') || header.name.empty()) header.kind = Header::Kind::folder;
+  if (written.ends_with('/') || header.name.empty()) header.kind = EntryHeader::Kind::folder;
   return header;
 }
 
@@ -104,27 +89,28 @@ bool starts_archive(std::string_view start) {
 
 bool is_archive(const Blob& contents) { return starts_archive(contents.head(start_size)); }
 
-struct Reader::State {
+struct ArchiveReader::State {
   std::string name;
-  Limits limits;
+  ArchiveLimits limits;
   std::string bytes;
   Fd file;
   std::unique_ptr<::archive, decltype(&archive_read_free)> handle{nullptr, archive_read_free};
   std::string buffer = std::string(block_size, '\0');
-  bool skips_freely = false;
+  bool skips_without_unpacking = false;
   size_t entries = 0;
   std::uint64_t unpacked = 0;
   std::uint64_t unread = 0;  // of the current entry
   bool encrypted = false;
 };
 
-Reader::Reader(const fs::path& file, const Limits& limits, const std::string& name)
+ArchiveReader::ArchiveReader(const fs::path& file, const ArchiveLimits& limits,
+                             const std::string& name)
     : state_(std::make_unique<State>(State{name.empty() ? to_text(file) : name, limits})) {
   state_->file = open_regular_file(file);
   open(Blob::of_file(file).head(start_size));
 }
 
-Reader::Reader(const Blob& contents, std::string name, const Limits& limits)
+ArchiveReader::ArchiveReader(const Blob& contents, std::string name, const ArchiveLimits& limits)
     : state_(std::make_unique<State>(State{std::move(name), limits})) {
   if (Bytes{contents.size()} <= in_memory_limit) {
     state_->bytes = contents.text();
@@ -138,9 +124,9 @@ Reader::Reader(const Blob& contents, std::string name, const Limits& limits)
   open(contents.head(start_size));
 }
 
-Reader::~Reader() = default;
+ArchiveReader::~ArchiveReader() = default;
 
-void Reader::open(std::string_view start) {
+void ArchiveReader::open(std::string_view start) {
   if (start.starts_with(empty_zip)) return;
   if (!starts_archive(start)) fail("it is not a zip, tar, 7z or RAR archive; make it one of those");
   const Utf8Locale locale;
@@ -148,12 +134,12 @@ void Reader::open(std::string_view start) {
   ::archive* handle = state_->handle.get();
   const int compression = compression_of(start);
   if (compression != ARCHIVE_FILTER_NONE) {
-    // Exactly one filter: left to itself, libarchive stacks them, and their ratios multiply.
+    // Allow exactly one decompressor. libarchive would chain several, and their ratios multiply.
     if (archive_read_append_filter(handle, compression) != ARCHIVE_OK) fail_as_damaged();
     archive_read_support_format_tar(handle);
     archive_read_support_format_raw(handle);
   } else if (starts_zip(start)) {
-    // By its directory, so that a download that was cut short is not taken for a whole one.
+    // Read the directory at the zip's end, so that an incomplete download is noticed.
     archive_read_support_format_zip_seekable(handle);
   } else if (starts_tar(start)) {
     archive_read_support_format_tar(handle);
@@ -162,7 +148,7 @@ void Reader::open(std::string_view start) {
     archive_read_support_format_rar(handle);
     archive_read_support_format_rar5(handle);
   }
-  state_->skips_freely =
+  state_->skips_without_unpacking =
       compression == ARCHIVE_FILTER_NONE && (starts_zip(start) || starts_tar(start));
   const int status =
       state_->file ? archive_read_open_fd(handle, state_->file.get(), block_size)
@@ -170,9 +156,9 @@ void Reader::open(std::string_view start) {
   if (status != ARCHIVE_OK) fail_as_damaged();
 }
 
-std::optional<Header> Reader::next() {
+std::optional<EntryHeader> ArchiveReader::next() {
   if (!state_->handle) return std::nullopt;
-  if (!state_->skips_freely) charge(state_->unread);
+  if (!state_->skips_without_unpacking) count_unpacked(state_->unread);
   const Utf8Locale locale;
   archive_entry* entry = nullptr;
   state_->encrypted = false;
@@ -184,32 +170,32 @@ std::optional<Header> Reader::next() {
          "; leave out what is not needed");
   }
   if (archive_filter_code(state_->handle.get(), 0) != ARCHIVE_FILTER_NONE) {
-    // A tar's headers can be a bomb too.
+    // A tar's headers count too: they alone can decompress to gigabytes.
     const auto passed = static_cast<std::uint64_t>(archive_filter_bytes(state_->handle.get(), 0));
-    if (passed > state_->unpacked) charge(passed - state_->unpacked);
+    if (passed > state_->unpacked) count_unpacked(passed - state_->unpacked);
   }
   const bool is_raw = archive_format(state_->handle.get()) == ARCHIVE_FORMAT_RAW;
-  Header header = is_raw ? Header() : header_of(entry);
+  EntryHeader header = is_raw ? EntryHeader() : header_of(entry);
   state_->unread = header.size.value_or(Bytes()).count;
   state_->encrypted = header.encrypted;
   return header;
 }
 
-std::string_view Reader::read() {
+std::string_view ArchiveReader::read() {
   if (state_->encrypted) fail_as_damaged();
   const Utf8Locale locale;
   const la_ssize_t got =
       archive_read_data(state_->handle.get(), state_->buffer.data(), state_->buffer.size());
   if (got < 0) fail_as_damaged();
   const auto size = static_cast<size_t>(got);
-  charge(size);
+  count_unpacked(size);
   state_->unread -= std::min<std::uint64_t>(state_->unread, size);
   return {state_->buffer.data(), size};
 }
 
-Bytes Reader::unpacked() const { return {state_->unpacked}; }
+Bytes ArchiveReader::unpacked() const { return {state_->unpacked}; }
 
-void Reader::charge(std::uint64_t size) {
+void ArchiveReader::count_unpacked(std::uint64_t size) {
   if (size > state_->limits.size.count - state_->unpacked) {
     fail("it unpacks to more than " + to_text(state_->limits.size) +
          "; leave out what is not needed");
@@ -217,9 +203,11 @@ void Reader::charge(std::uint64_t size) {
   state_->unpacked += size;
 }
 
-void Reader::fail(const std::string& what) const { throw InputError(state_->name + ": " + what); }
+void ArchiveReader::fail(const std::string& what) const {
+  throw InputError(state_->name + ": " + what);
+}
 
-void Reader::fail_as_damaged() const {
+void ArchiveReader::fail_as_damaged() const {
   const char* reason = archive_error_string(state_->handle.get());
   const std::string why = reason == nullptr ? "it ends too soon" : printable_line(trim(reason));
   if (state_->encrypted || has_text(lower(why), "encrypt")) {

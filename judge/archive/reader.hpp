@@ -1,17 +1,23 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-
-#include "judge/archive/archive.hpp"
+#include "judge/base/os/blob.hpp"
 
 namespace nonet::archive {
+
+// Whether the bytes are a zip, tar, 7z or RAR archive, or are compressed with gzip, bzip2, xz or
+// zstd, whatever the file is called.
+bool is_archive(const Blob& contents);
+
+struct ArchiveLimits {
+  Bytes size = mebibytes(4096);  // of all that it holds
+  size_t entries = 100'000;
+};
 
 // Whether a file that starts with these bytes is an archive. `start_size` of them are enough.
 bool starts_archive(std::string_view start);
 constexpr size_t start_size = 512;
 
-struct Header {
+struct EntryHeader {
   enum class Kind : std::uint8_t { file, folder, link, hard_link, other };
 
   // UTF-8, with "/" between its parts and no part that is empty or ".". A compressed file that is
@@ -21,23 +27,23 @@ struct Header {
   bool leads_outside = false;  // it starts at the root, or has a ".."
   bool executable = false;
   bool encrypted = false;
-  std::optional<Bytes> size;  // as claimed
+  std::optional<Bytes> size;  // as the archive states it; may be false
   std::string target;         // of a link
 };
 
-// That of a file or folder whose name was written by a stranger, on any system.
-Header header_named(std::string_view name);
+// The header for a file or folder with this untrusted name, which may come from any system.
+EntryHeader header_named(std::string_view name);
 
 // An archive's entries, in its own order. Everything throws InputError, which starts with `name`,
 // if the archive is damaged, encrypted or past a limit. Only what must be decompressed counts
-// towards the limit of size: passing over an entry of a zip is free.
-class Reader {
+// towards the size limit: a skipped entry of a zip does not count.
+class ArchiveReader {
  public:
-  Reader(const fs::path& file, const Limits& limits, const std::string& name = "");
-  Reader(const Blob& contents, std::string name, const Limits& limits);
-  ~Reader();
+  ArchiveReader(const fs::path& file, const ArchiveLimits& limits, const std::string& name = "");
+  ArchiveReader(const Blob& contents, std::string name, const ArchiveLimits& limits);
+  ~ArchiveReader();
 
-  std::optional<Header> next();
+  std::optional<EntryHeader> next();
 
   // The next piece of the current entry, valid until the next call; empty at its end.
   std::string_view read();
@@ -47,7 +53,7 @@ class Reader {
 
  private:
   void open(std::string_view start);
-  void charge(std::uint64_t size);
+  void count_unpacked(std::uint64_t size);
   [[noreturn]] void fail_as_damaged() const;
 
   struct State;

@@ -1,9 +1,10 @@
+#include "judge/archive/writer.hpp"
+
 #include <archive.h>
 #include <archive_entry.h>
 
-#include "judge/archive/archive.hpp"
 #include "judge/archive/locale.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/text/unicode.hpp"
 
 namespace nonet::archive {
 namespace {
@@ -15,7 +16,7 @@ la_ssize_t append_to_string(::archive* /*handle*/, void* bytes, const void* piec
 
 }  // namespace
 
-std::string zip_bytes(const std::vector<Entry>& entries) {
+std::string zip_bytes(const std::vector<ZipEntry>& entries) {
   const Utf8Locale locale;
   std::string bytes;
   const std::unique_ptr<::archive, decltype(&archive_write_free)> zip(archive_write_new(),
@@ -28,7 +29,7 @@ std::string zip_bytes(const std::vector<Entry>& entries) {
   archive_write_set_format_zip(zip.get());
   archive_write_set_bytes_in_last_block(zip.get(), 1);
   require(archive_write_open(zip.get(), &bytes, nullptr, append_to_string, nullptr) == ARCHIVE_OK);
-  for (const Entry& entry : entries) {
+  for (const ZipEntry& entry : entries) {
     const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> header(archive_entry_new(),
                                                                                archive_entry_free);
     const bool names_folder = entry.name.ends_with('/');
@@ -45,7 +46,7 @@ std::string zip_bytes(const std::vector<Entry>& entries) {
   return bytes;
 }
 
-void write_zip(const fs::path& file, const std::vector<Entry>& entries) {
+void write_zip(const fs::path& file, const std::vector<ZipEntry>& entries) {
   write_file(file, zip_bytes(entries));
 }
 

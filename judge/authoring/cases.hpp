@@ -1,31 +1,33 @@
 #pragma once
 
-#include "judge/grading/tool.hpp"
+#include "judge/grading/tools/tool.hpp"
 
 // What gen, verify and stress all do with cases.
 namespace nonet::authoring {
 
 using problem::Case;
+using problem::CaseSpec;
 using problem::Problem;
+using problem::ProblemSpec;
 
 // Runs a generator with `--seed N`, and reads the list of cases that it prints.
-std::vector<Case> generate_cases(grading::Tool& generator, const Problem& problem,
-                                 const problem::Group& group, std::uint64_t seed);
+std::vector<CaseSpec> generate_cases(grading::Tool& generator, const problem::ProblemBase& problem,
+                                     const problem::Group& group, std::uint64_t seed);
 
-// The same for two cases that give a program the same input, arguments and files.
-Digest input_key(const Case& one);
+// A hash that is equal for two cases with the same input, arguments and files.
+Digest input_key(const problem::CaseBase& one);
 
-// What the problem's validator has against each case that it rejects, with the case's place.
-std::vector<std::string> find_invalid(grading::Workshop& workshop, const Problem& problem,
-                                      std::span<const Case> cases);
+// One error message, with the file and line, for each case that the problem's validator rejects.
+Words find_invalid(grading::JudgeContext& context, const problem::ProblemBase& problem,
+                   std::span<const CaseSpec> cases);
 
 // The last line that a run printed, after a colon; empty if it printed nothing.
-std::string last_words(const sandbox::Run& run);
+std::string last_line(const sandbox::Run& run);
 
-std::vector<Case*> pointers_to(std::vector<Case>& cases);
+std::vector<const Case*> pointers_to(const std::vector<Case>& cases);
 
 // Stages the data files that write_case() asked for.
-void stage_data_files(const Problem& problem, const std::vector<NamedBlob>& files,
+void stage_data_files(const problem::ProblemBase& problem, const std::vector<NamedBlob>& files,
                       std::vector<StagedFile>& staged);
 
 }  // namespace nonet::authoring

@@ -7,7 +7,7 @@
 
 namespace nonet {
 
-// The user's input is wrong. The message says where, what, and how to mend it. Exit status 2.
+// The user's input is wrong. The message says where, what, and how to fix it. Exit status 2.
 struct InputError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

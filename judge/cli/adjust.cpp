@@ -1,9 +1,7 @@
-#include <fmt/core.h>
-#include <spdlog/spdlog.h>
+#include "judge/cli/adjust.hpp"
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/decision.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/cli/course_commands.hpp"
 
 namespace nonet::cli {
 namespace {
@@ -25,37 +23,24 @@ double signed_number(const std::string& typed) {
 
 Exit adjust_grade(const AdjustArguments& arguments) {
   const double points = signed_number(arguments.points);
-  if (arguments.set && points < 0) {
-    throw InputError("a grade can't be set below 0; to take points off, leave out --set");
-  }
-  Sitting sitting(arguments);
-  using enum course::Decision::Kind;
-  course::Decision decision = sitting.begin(arguments.set ? set : add);
-  decision.points = points;
-  sitting.record(decision);
-  const grading::Result& result = sitting.book.sheet.results[sitting.book.find(decision.id)];
-  if (result.score > result.max_score) {
-    spdlog::warn("{} is over the maximum of {}", points_text(*result.score),
-                 points_text(result.max_score));
-  }
-  return Exit::done;
+  course::DecisionSession session = arguments.open();
+  return print_decision(arguments.set ? session.set_grade(arguments.id, points)
+                                      : session.add_points(arguments.id, points),
+                        arguments.json);
 }
 
 }  // namespace
 
-Command add_adjust(CLI::App& app) {
-  auto arguments = std::make_shared<AdjustArguments>();
-  CLI::App* parser = add_plain_command(app, "adjust", "Add points to a grade, or fix it",
-                                       "nonet adjust week3 cedar -5 --reason \"no comments\"");
-  add_folder(*parser, arguments->folder);
-  add_student(*parser, arguments->id);
-  parser->add_option("POINTS", arguments->points, "Points to add; they may be negative")
-      ->required()
-      ->option_text(" ");
-  parser->add_flag("--set", arguments->set, "Make POINTS the grade; this settles a HELD");
-  arguments->add_flags(*parser, true);
-  add_json_flag(*parser, arguments->json);
-  return {parser, [arguments] { return adjust_grade(*arguments); }};
+Subcommand add_adjust(CLI::App& app) {
+  Subcommand command(app, "adjust", "Add points to a grade, or set the grade",
+                     "nonet adjust week3 cedar -5 --reason \"no comments\"");
+  auto& arguments = command.calls(adjust_grade);
+  add_folder_and_student(command, arguments);
+  command.argument("POINTS", arguments.points, "Points to add; they may be negative");
+  command.flag("--set", arguments.set, "Make POINTS the grade; this also grades HELD work");
+  add_reason(command, arguments, true);
+  command.json_flag(arguments.json);
+  return command;
 }
 
 }  // namespace nonet::cli

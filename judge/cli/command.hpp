@@ -1,80 +1,68 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
-#include <functional>
 
-#include "judge/grading/workshop.hpp"
-#include "judge/report/sheet.hpp"
+#include "judge/grading/context.hpp"
+#include "judge/problem/load.hpp"
+#include "judge/report/terminal.hpp"
 
+// What all commands share.
 namespace nonet::cli {
 
 using grading::to_text;
 
 enum class Exit { done = 0, failed = 1, bad_input = 2, our_fault = 3 };
 
-struct Command {
-  CLI::App* parser;
-  std::function<Exit()> run;
-};
-
-Command add_grade(CLI::App& app);
-Command add_run(CLI::App& app);
-Command add_show(CLI::App& app);
-Command add_review(CLI::App& app);
-Command add_adjust(CLI::App& app);
-Command add_extend(CLI::App& app);
-Command add_pick(CLI::App& app);
-Command add_drop(CLI::App& app);
-Command add_undo(CLI::App& app);
-Command add_rescore(CLI::App& app);
-Command add_gradebook(CLI::App& app);
-Command add_merge(CLI::App& app);
-Command add_doctor(CLI::App& app);
-Command add_init(CLI::App& app);
-Command add_gen(CLI::App& app);
-Command add_verify(CLI::App& app);
-Command add_stress(CLI::App& app);
-Command add_pack(CLI::App& app);
-Command add_serve(CLI::App& app);
-Command add_submit(CLI::App& app);
-
-// A command that runs no programs, and so has none of Common's flags.
-CLI::App* add_plain_command(CLI::App& app, const std::string& name, const std::string& summary,
-                            const std::string& example);
-
-// The flags of every command that runs programs.
-struct Common {
+// The options of every command that runs programs.
+struct RunOptions {
   std::string sandbox = "auto";
   size_t jobs = 0;
   std::string languages;
   bool json = false;
 
-  CLI::App* add_command(CLI::App& app, const std::string& name, const std::string& summary,
-                        const std::string& example);
-  grading::Settings settings() const;
+  grading::JudgeSettings settings() const;
 };
 
-// The argument and the flags that choose a problem's cases.
-struct ProblemChoice {
-  std::string problem;
-  std::vector<std::string> groups;
-  bool fail_fast = false;
+// A command's arguments and options, and what it does once they are parsed.
+struct Subcommand {
+  Subcommand(CLI::App& app, const std::string& name, const std::string& summary,
+             const std::string& example);
 
-  void add_argument(CLI::App& parser);
-  void add_flags(CLI::App& parser);
-  problem::Problem load() const;
+  // Returns the struct that the command line is parsed into. `action` is later called with it.
+  template <class Arguments>
+  Arguments& calls(Exit (*action)(const Arguments&)) {
+    auto arguments = std::make_shared<Arguments>();
+    run = [action, arguments] { return action(*arguments); };
+    return *arguments;
+  }
+
+  // A required argument, such as "DIR". If `value` is a list, it takes one word or more.
+  CLI::Option* argument(const std::string& name, auto& value, const std::string& help) const {
+    constexpr bool is_list = requires { value.emplace_back(); };
+    return parser->add_option(name, value, help)->required()->option_text(is_list ? "..." : " ");
+  }
+
+  // `usage` is the option with the name of its value, such as "--out DIR".
+  CLI::Option* option(std::string_view usage, auto& value, const std::string& help) const {
+    const auto [name, value_name] = cut(usage, " ");
+    return parser->add_option(std::string(name), value, help)->option_text(std::string(value_name));
+  }
+
+  CLI::Option* flag(const std::string& name, bool& value, const std::string& help) const;
+  void json_flag(bool& json) const { flag("--json", json, "Print JSON"); }
+  void run_options(RunOptions& options) const;
+  void problem_argument(problem::ProblemChoice& choice) const;
+  void case_options(problem::ProblemChoice& choice, bool& fail_fast) const;
+  void seed_option(std::uint64_t& seed, const std::string& help) const;
+
+  CLI::App* parser;
+  std::function<Exit()> run;
 };
 
-void add_seed(CLI::App& parser, std::uint64_t& seed, const std::string& help);
+std::vector<fs::path> as_paths(const Words& arguments);
 
-std::vector<fs::path> as_paths(const std::vector<std::string>& arguments);
-
-// Says so, on standard error, if programs are less confined than they could be.
-void warn_of_weak_isolation(const grading::Workshop& workshop);
-
-// To standard output. Throws JudgeError if that is a full disk.
+// Writes to standard output. Throws JudgeError if that fails, as on a full disk.
 void print(const std::string& text);
-
 report::Style output_style();
 
 }  // namespace nonet::cli

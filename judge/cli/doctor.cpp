@@ -1,8 +1,9 @@
+#include "judge/cli/doctor.hpp"
+
 #include <nlohmann/json.hpp>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/command.hpp"
+#include "judge/base/formats/json.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "judge/sandbox/guarantees.hpp"
 
 namespace nonet::cli {
@@ -15,12 +16,12 @@ struct LanguageHealth {
 };
 
 // Each language builds and runs a small program in the sandbox.
-std::vector<LanguageHealth> examine_languages(grading::Workshop& workshop) {
+std::vector<LanguageHealth> examine_languages(grading::JudgeContext& context) {
   std::vector<LanguageHealth> all;
-  for (const language::Language& language : workshop.languages) {
+  for (const language::Language& language : context.languages) {
     try {
-      workshop.compiler.check(language);
-      all.push_back({&language, true, workshop.compiler.toolchain(language).version});
+      context.compiler.check(language);
+      all.push_back({&language, true, context.compiler.toolchain(language).version});
     } catch (const JudgeError& error) {
       all.push_back({&language, false, printable_line(error.what())});
     }
@@ -28,12 +29,13 @@ std::vector<LanguageHealth> examine_languages(grading::Workshop& workshop) {
   return all;
 }
 
-std::string health_json(const grading::Workshop& workshop, const std::vector<LanguageHealth>& all) {
-  const sandbox::Guarantees guarantees = sandbox::guarantees(workshop.sandbox.mode());
+std::string health_json(const grading::JudgeContext& context,
+                        const std::vector<LanguageHealth>& all) {
+  const sandbox::Guarantees guarantees = sandbox::guarantees(context.sandbox.mode());
   Json json;
   json["format"] = 1;
-  json["sandbox"] = sandbox::to_text(workshop.sandbox.mode());
-  json["fallback_reason"] = workshop.sandbox.fallback_reason();
+  json["sandbox"] = sandbox::to_text(context.sandbox.mode());
+  json["fallback_reason"] = context.sandbox.fallback_reason();
   json["enforced"] = guarantees.enforced;
   json["not_enforced"] = guarantees.not_enforced;
   for (const LanguageHealth& health : all) {
@@ -46,14 +48,15 @@ std::string health_json(const grading::Workshop& workshop, const std::vector<Lan
   return json_text(json);
 }
 
-std::string health_text(const grading::Workshop& workshop, const std::vector<LanguageHealth>& all) {
+std::string health_text(const grading::JudgeContext& context,
+                        const std::vector<LanguageHealth>& all) {
   const report::Style style = output_style();
-  const sandbox::Guarantees guarantees = sandbox::guarantees(workshop.sandbox.mode());
-  std::string text = style.bold("Sandbox: " + sandbox::to_text(workshop.sandbox.mode())) + "\n";
-  if (const std::string& reason = workshop.sandbox.fallback_reason(); !reason.empty()) {
+  const sandbox::Guarantees guarantees = sandbox::guarantees(context.sandbox.mode());
+  std::string text = style.bold("Sandbox: " + sandbox::to_text(context.sandbox.mode())) + "\n";
+  if (const std::string& reason = context.sandbox.fallback_reason(); !reason.empty()) {
     text += report::wrapped("The stronger mode was refused (" + reason + ").", 2);
   }
-  std::vector<report::Row> rows;
+  std::vector<report::TableRow> rows;
   for (const auto& line : guarantees.enforced) rows.push_back({style.good("enforced"), line});
   for (const auto& line : guarantees.not_enforced)
     rows.push_back({style.doubtful("not enforced"), line});
@@ -64,23 +67,25 @@ std::string health_text(const grading::Workshop& workshop, const std::vector<Lan
                     health.works ? style.good("works") : style.bad("unusable"), health.detail});
   }
   return text + report::indented(report::table(rows, ""), 2) +
-         "\nJobs: " + std::to_string(workshop.jobs) +
+         "\nJobs: " + std::to_string(context.jobs) +
          "\nCache: " + to_text(Cache::default_folder()) + "\n";
+}
+
+Exit examine_host(const RunOptions& options) {
+  grading::JudgeContext context(options.settings());
+  const auto all = examine_languages(context);
+  print(options.json ? health_json(context, all) : health_text(context, all));
+  return Exit::done;
 }
 
 }  // namespace
 
-Command add_doctor(CLI::App& app) {
-  auto common = std::make_shared<Common>();
-  CLI::App* parser = common->add_command(
-      app, "doctor", "Show the compilers found, and what the sandbox enforces here",
-      "nonet doctor");
-  return {parser, [common] {
-            grading::Workshop workshop(common->settings());
-            const auto all = examine_languages(workshop);
-            print(common->json ? health_json(workshop, all) : health_text(workshop, all));
-            return Exit::done;
-          }};
+Subcommand add_doctor(CLI::App& app) {
+  Subcommand command(app, "doctor", "Check the compilers and the sandbox on this machine",
+                     "nonet doctor");
+  auto& arguments = command.calls(examine_host);
+  command.run_options(arguments);
+  return command;
 }
 
 }  // namespace nonet::cli

@@ -1,20 +1,23 @@
-#include "judge/cli/decision.hpp"
+#include "judge/cli/drop.hpp"
+
+#include "judge/cli/course_commands.hpp"
 
 namespace nonet::cli {
+namespace {
 
-Command add_drop(CLI::App& app) {
-  auto arguments = std::make_shared<DecisionArguments>();
-  CLI::App* parser =
-      add_plain_command(app, "drop", "Leave a submission out of the class; the store keeps it",
-                        "nonet drop week3 40999 --reason \"Canvas's test student\"");
-  add_folder(*parser, arguments->folder);
-  add_student(*parser, arguments->id);
-  arguments->add_flags(*parser, true);
-  return {parser, [arguments] {
-            Sitting sitting(*arguments);
-            sitting.record(sitting.begin(course::Decision::Kind::drop));
-            return Exit::done;
-          }};
+Exit drop_submission(const DecisionArguments& arguments) {
+  return print_decision(arguments.open().drop(arguments.id), false);
+}
+
+}  // namespace
+
+Subcommand add_drop(CLI::App& app) {
+  Subcommand command(app, "drop", "Leave a submission out of the class, without deleting it",
+                     "nonet drop week3 40999 --reason \"Canvas's test student\"");
+  auto& arguments = command.calls(drop_submission);
+  add_folder_and_student(command, arguments);
+  add_reason(command, arguments, true);
+  return command;
 }
 
 }  // namespace nonet::cli

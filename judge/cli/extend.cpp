@@ -1,7 +1,7 @@
-#include <spdlog/spdlog.h>
+#include "judge/cli/extend.hpp"
 
-#include "judge/base/unicode.hpp"
-#include "judge/cli/decision.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/cli/course_commands.hpp"
 
 namespace nonet::cli {
 namespace {
@@ -16,33 +16,21 @@ Exit extend_deadline(const ExtendArguments& arguments) {
     throw InputError("--until: " + in_quotes(arguments.until) +
                      " is not a time; write its year first, as \"2027-01-18 23:59\"");
   }
-  Sitting sitting(arguments);
-  const course::Book& book = sitting.book;
-  course::Decision decision = sitting.begin(course::Decision::Kind::extend);
-  decision.until = until->in(book.policy.zone, true);
-  if (book.policy.deadline > decision.until) {
-    throw InputError("--until is before the course's own deadline, " +
-                     to_text(*book.policy.deadline, book.policy.zone) + "; give a later time");
-  }
-  if (!book.policy.late.penalty) spdlog::info("this folder's policy takes no late penalty");
-  sitting.record(decision);
-  return Exit::done;
+  return print_decision(arguments.open().extend(arguments.id, *until), arguments.json);
 }
 
 }  // namespace
 
-Command add_extend(CLI::App& app) {
-  auto arguments = std::make_shared<ExtendArguments>();
-  CLI::App* parser = add_plain_command(app, "extend", "Give one student a later deadline",
-                                       "nonet extend week3 cedar --until \"2027-01-18 23:59\"");
-  add_folder(*parser, arguments->folder);
-  add_student(*parser, arguments->id);
-  parser->add_option("--until", arguments->until, "The new deadline, in the course's time zone")
-      ->required()
-      ->option_text("TIME");
-  arguments->add_flags(*parser, false);
-  add_json_flag(*parser, arguments->json);
-  return {parser, [arguments] { return extend_deadline(*arguments); }};
+Subcommand add_extend(CLI::App& app) {
+  Subcommand command(app, "extend", "Give one student a later deadline",
+                     "nonet extend week3 cedar --until \"2027-01-18 23:59\"");
+  auto& arguments = command.calls(extend_deadline);
+  add_folder_and_student(command, arguments);
+  command.option("--until TIME", arguments.until, "The new deadline, in the course's time zone")
+      ->required();
+  add_reason(command, arguments, false);
+  command.json_flag(arguments.json);
+  return command;
 }
 
 }  // namespace nonet::cli

@@ -1,35 +1,29 @@
-#include <fmt/core.h>
+#include "judge/cli/gradebook.hpp"
+
 #include <spdlog/spdlog.h>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/class_report.hpp"
-#include "judge/course/commands.hpp"
-#include "judge/course/marks.hpp"
-#include "judge/course/review.hpp"
+#include "judge/base/formats/json_fields.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/cli/course_commands.hpp"
+#include "judge/course/report/gradebook_grades.hpp"
+#include "judge/course/review/review_text.hpp"
+#include "judge/lms/gradebook/feedback.hpp"
 
 namespace nonet::cli {
 namespace {
 
-struct GradebookArguments {
-  std::string folder;
+struct GradebookArguments : FolderArguments {
   std::string lms;
   std::string sheet;
   std::string out;
   std::string feedback;
   bool skip_held = false;
-  lms::Request request;
+  lms::GradebookRequest request;
 };
 
-const std::map<std::string, submission::Lms> gradebook_kinds{
-    {"canvas", submission::Lms::canvas},
-    {"moodle", submission::Lms::moodle},
-    {"blackboard", submission::Lms::blackboard},
-    {"brightspace", submission::Lms::brightspace}};
-
-// The zip is made unasked where it can be, which is when the work came from that LMS.
-std::vector<archive::Entry> feedback_to_zip(const GradebookArguments& arguments,
-                                            const lms::Request& request) {
+// Even without --feedback, the zip is made if the work came from this Canvas or Moodle.
+std::vector<archive::ZipEntry> feedback_to_zip(const GradebookArguments& arguments,
+                                               const lms::GradebookRequest& request) {
   const bool takes_feedback =
       request.lms == submission::Lms::canvas || request.lms == submission::Lms::moodle;
   if (arguments.feedback.empty() && !takes_feedback) return {};
@@ -52,14 +46,14 @@ void require_new_file(const fs::path& file, const fs::path& sheet) {
 }
 
 Exit write_gradebook(const GradebookArguments& arguments) {
-  course::Store store(arguments.folder, course::Store::Use::read);
-  const course::Book book = course::read_book(store);
-  lms::Request request = arguments.request;
-  request.lms = gradebook_kinds.at(lower(arguments.lms));
+  course::CourseStore store(arguments.folder, course::CourseStore::Use::read);
+  const course::ClassResults grades = course::read_class_results(store);
+  lms::GradebookRequest request = arguments.request;
+  read_json(lower(arguments.lms), request.lms);
   request.sheet = arguments.sheet;
-  course::add_marks(request, store, book, arguments.skip_held);
-  const lms::Filled filled = lms::fill_gradebook(request);
-  const std::vector<archive::Entry> feedback = feedback_to_zip(arguments, request);
+  course::add_grades(request, store, grades, arguments.skip_held);
+  const lms::FilledSheet filled = lms::fill_gradebook(request);
+  const std::vector<archive::ZipEntry> feedback = feedback_to_zip(arguments, request);
 
   const fs::path out = arguments.out;
   const fs::path zip = arguments.feedback.empty()
@@ -73,49 +67,48 @@ Exit write_gradebook(const GradebookArguments& arguments) {
     archive::write_zip(zip, feedback);
     text += fmt::format("Wrote {}: the students' feedback.\n", to_text(zip));
     if (const auto ids = lms::without_feedback(request.lms, request.marks); !ids.empty()) {
-      text += report::wrapped(fmt::format("It can't reach {}; theirs is in {}.", list_of(ids),
-                                          to_text(book.folder / "feedback")),
+      text += report::wrapped(fmt::format("It has no feedback for {}; find their feedback in {}.",
+                                          list_of(ids), to_text(grades.folder / "feedback")),
                               0);
     }
   }
   for (const std::string& note : filled.notes) text += report::wrapped(printable(note), 0);
   print(text);
-  for (const course::Concern& concern : course::review(store, book)) {
-    using enum course::Concern::Kind;
-    if (concern.kind != changed && concern.kind != lateness) continue;
-    spdlog::warn("{}: {}", course::subject_of(concern, book), concern.what);
+  for (const course::ReviewItem& item : course::review(store, grades)) {
+    using enum course::ReviewItem::Kind;
+    if (item.kind != changed && item.kind != lateness) continue;
+    spdlog::warn("{}: {}", course::subject_of(item, grades), item.what);
   }
   return Exit::done;
 }
 
 }  // namespace
 
-Command add_gradebook(CLI::App& app) {
-  auto arguments = std::make_shared<GradebookArguments>();
-  CLI::App* parser =
-      add_plain_command(app, "gradebook", "Fill in the sheet that your LMS exported",
-                        "nonet gradebook week3 --lms canvas --sheet export.csv --out upload.csv");
-  add_folder(*parser, arguments->folder);
-  parser->add_option("--lms", arguments->lms, "canvas, moodle, blackboard or brightspace")
+Subcommand add_gradebook(CLI::App& app) {
+  Subcommand command(app, "gradebook", "Fill in the sheet that your LMS exported",
+                     "nonet gradebook week3 --lms canvas --sheet export.csv --out upload.csv");
+  auto& arguments = command.calls(write_gradebook);
+  lms::GradebookRequest& request = arguments.request;
+  add_folder(command, arguments);
+  command.option("--lms NAME", arguments.lms, "canvas, moodle, blackboard or brightspace")
       ->required()
-      ->check(CLI::IsMember({"canvas", "moodle", "blackboard", "brightspace"}, CLI::ignore_case))
-      ->option_text("NAME");
-  const auto add_file = [&](const char* name, std::string& file, const char* help) {
-    return parser->add_option(name, file, help)->option_text("FILE");
-  };
-  add_file("--sheet", arguments->sheet, "The gradebook or worksheet that it exported")->required();
-  add_file("--out", arguments->out, "The filled sheet, to upload")->required();
-  add_file("--feedback", arguments->feedback,
-           "The feedback zip, for Canvas and Moodle (default: beside --out)");
-  lms::Request& request = arguments->request;
-  parser->add_option("--column", request.column, "The assignment's column, if there are several")
-      ->option_text("HEADING");
-  parser->add_flag("--skip-held", arguments->skip_held, "Leave out those who are HELD or JE");
-  parser->add_flag("--skip-unmatched", request.skip_unmatched, "Leave out work that is on no row");
-  parser->add_flag("--zero-missing", request.zero_for_missing,
-                   "Give 0 to those who handed nothing in");
-  parser->add_flag("--rescale", request.rescale, "Scale the scores to the column's maximum");
-  return {parser, [arguments] { return write_gradebook(*arguments); }};
+      ->check(CLI::IsMember({"canvas", "moodle", "blackboard", "brightspace"}, CLI::ignore_case));
+  command
+      .option("--sheet FILE", arguments.sheet, "The gradebook or worksheet that the LMS exported")
+      ->required();
+  command.option("--out FILE", arguments.out, "Where to write the sheet to upload")->required();
+  command.option("--feedback FILE", arguments.feedback,
+                 "The feedback zip, for Canvas and Moodle (default: beside --out)");
+  command.option("--column HEADING", request.column,
+                 "The assignment's column, if there are several");
+  command.flag("--skip-held", arguments.skip_held,
+               "Leave out students who have no grade yet (HELD or JE)");
+  command.flag("--skip-unmatched", request.skip_unmatched,
+               "Leave out work whose student is not in the sheet");
+  command.flag("--zero-missing", request.zero_for_missing,
+               "Give 0 to students who handed nothing in");
+  command.flag("--rescale", request.rescale, "Scale the scores to the column's maximum");
+  return command;
 }
 
 }  // namespace nonet::cli

@@ -1,24 +1,23 @@
-#include "judge/authoring/init.hpp"
+#include "judge/cli/init.hpp"
 
-#include <fmt/core.h>
-
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "judge/base/text.hpp"
-#include "judge/cli/command.hpp"
+#include "judge/authoring/generate/init.hpp"
+#include "judge/base/formats/json.hpp"
 
 namespace nonet::cli {
 namespace {
 
 struct InitArguments {
-  Common common;
+  RunOptions options;
   std::string folder;
 };
 
 Exit start_problem(const InitArguments& arguments) {
-  grading::Workshop workshop(arguments.common.settings());
-  const std::vector<std::string> files = authoring::init(workshop, arguments.folder);
-  if (arguments.common.json) {
+  grading::JudgeContext context(arguments.options.settings());
+  const Words files = authoring::init(context, arguments.folder);
+  if (arguments.options.json) {
     print(json_text({{"format", 1}, {"files", files}}));
     return Exit::done;
   }
@@ -34,14 +33,13 @@ Exit start_problem(const InitArguments& arguments) {
 
 }  // namespace
 
-Command add_init(CLI::App& app) {
-  auto arguments = std::make_shared<InitArguments>();
-  CLI::App* parser = arguments->common.add_command(
-      app, "init", "Start a new problem from a small one that works", "nonet init week3");
-  parser->add_option("DIR", arguments->folder, "A new or empty folder")
-      ->required()
-      ->option_text(" ");
-  return {parser, [arguments] { return start_problem(*arguments); }};
+Subcommand add_init(CLI::App& app) {
+  Subcommand command(app, "init", "Start a new problem from a small one that works",
+                     "nonet init week3");
+  auto& arguments = command.calls(start_problem);
+  command.run_options(arguments.options);
+  command.argument("DIR", arguments.folder, "A new or empty folder");
+  return command;
 }
 
 }  // namespace nonet::cli

@@ -1,18 +1,37 @@
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
 #include <csignal>
 
-#include "judge/base/interrupt.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/command.hpp"
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "judge/base/os/interrupt.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/cli/adjust.hpp"
+#include "judge/cli/doctor.hpp"
+#include "judge/cli/drop.hpp"
+#include "judge/cli/extend.hpp"
+#include "judge/cli/gen.hpp"
+#include "judge/cli/grade.hpp"
+#include "judge/cli/gradebook.hpp"
+#include "judge/cli/init.hpp"
+#include "judge/cli/merge.hpp"
+#include "judge/cli/pack.hpp"
+#include "judge/cli/pick.hpp"
+#include "judge/cli/rescore.hpp"
+#include "judge/cli/review.hpp"
+#include "judge/cli/run.hpp"
+#include "judge/cli/serve.hpp"
+#include "judge/cli/show.hpp"
+#include "judge/cli/stress.hpp"
+#include "judge/cli/submit.hpp"
+#include "judge/cli/undo.hpp"
+#include "judge/cli/verify.hpp"
 
 namespace nonet::cli {
 namespace {
 
-// Undoes what a parent may have left us with.
+// Resets the streams, signals and limits inherited from the parent, and sets up logging.
 void prepare_process() {
   for (int fd = ::open("/dev/null", O_RDWR); fd >= 0; fd = ::open("/dev/null", O_RDWR)) {
     if (fd <= STDERR_FILENO) continue;  // it fills a closed standard stream
@@ -30,12 +49,11 @@ void prepare_process() {
   spdlog::set_pattern("nonet: %l: %v");
 }
 
-// Last first, as CLI11 wants them. "-x.c" is a file if there is one, and no flag has that name.
-std::vector<std::string> read_arguments(std::span<char*> words,
-                                        const std::vector<Command>& commands) {
-  std::vector<std::string> arguments(words.rbegin(), words.rend());
+// In reverse order, as CLI11 wants them. "-x.c" is a file if it exists and no flag has that name.
+Words read_arguments(std::span<char*> words, const std::vector<Subcommand>& commands) {
+  Words arguments(words.rbegin(), words.rend());
   for (std::string& word : arguments) {
-    const auto is_flag_of = [&](const Command& command) {
+    const auto is_flag_of = [&](const Subcommand& command) {
       return command.parser->get_option_no_throw(word) != nullptr;
     };
     if (word.starts_with('-') && word != "--" && (is_file(word) || is_folder(word)) &&
@@ -52,14 +70,13 @@ Exit dispatch(std::span<char*> words) {
   app.set_version_flag("--version", "nonet " NONET_VERSION);
   app.footer("Example:\n  nonet grade sudoku-checker submissions/");
   app.require_subcommand(1);
-  const std::vector<Command> commands{
+  const std::vector<Subcommand> commands{
       add_grade(app),     add_run(app),    add_review(app), add_show(app),  add_adjust(app),
       add_extend(app),    add_pick(app),   add_drop(app),   add_undo(app),  add_rescore(app),
       add_gradebook(app), add_merge(app),  add_doctor(app), add_init(app),  add_gen(app),
       add_verify(app),    add_stress(app), add_pack(app),   add_serve(app), add_submit(app)};
-  std::vector<std::string> names;
-  names.reserve(commands.size());
-  for (const Command& command : commands) names.push_back(command.parser->get_name());
+  const Words names =
+      mapped(commands, [](const Subcommand& command) { return command.parser->get_name(); });
   if (words.empty()) throw InputError("name a command\n\n" + app.help());
   if (words[0][0] != '-' && !contains(names, words[0])) {
     throw InputError("unknown command " + in_quotes(words[0]) + "; " + suggest(words[0], names));
@@ -77,7 +94,7 @@ Exit dispatch(std::span<char*> words) {
       ->run();
 }
 
-Exit complain(const std::exception& error, Exit status) {
+Exit print_error(const std::exception& error, Exit status) {
   std::fputs(("nonet: " + printable(trim(error.what())) + "\n").c_str(), stderr);
   return status;
 }
@@ -92,9 +109,9 @@ Exit run_nonet(std::span<char*> words) {
     deliver_interrupts();
     return Exit::our_fault;
   } catch (const InputError& error) {
-    return complain(error, Exit::bad_input);
+    return print_error(error, Exit::bad_input);
   } catch (const std::exception& error) {
-    return complain(error, Exit::our_fault);
+    return print_error(error, Exit::our_fault);
   }
 }
 

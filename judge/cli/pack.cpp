@@ -1,36 +1,36 @@
-#include "judge/authoring/pack.hpp"
+#include "judge/cli/pack.hpp"
 
-#include <fmt/core.h>
-
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/command.hpp"
-#include "judge/grading/tool.hpp"
+#include "judge/authoring/export/gradescope.hpp"
+#include "judge/authoring/export/kattis.hpp"
+#include "judge/authoring/export/standalone.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/grading/complete.hpp"
 
 namespace nonet::cli {
 namespace {
 
 struct PackArguments {
-  Common common;
-  ProblemChoice choice;
+  RunOptions options;
+  problem::ProblemChoice choice;
   std::string form;
   std::string out;
   bool legacy = false;
 };
 
-authoring::Pack make_pack(const PackArguments& arguments, problem::Problem& problem) {
-  const grading::Settings settings = arguments.common.settings();
-  grading::Workshop workshop(settings);
-  grading::complete_answers(workshop, problem);
-  if (arguments.form == "student") return authoring::student_kit(problem, workshop.languages);
+authoring::Pack make_pack(const PackArguments& arguments, const problem::ProblemSpec& spec) {
+  const grading::JudgeSettings settings = arguments.options.settings();
+  grading::JudgeContext context(settings);
+  const problem::Problem problem = grading::complete(context, spec);
+  if (arguments.form == "student") return authoring::student_kit(problem, context.languages);
   if (arguments.form == "gradescope") {
-    return authoring::gradescope_autograder(problem, workshop.languages, settings.language_files);
+    return authoring::gradescope_autograder(problem, context.languages, settings.language_files);
   }
   using authoring::KattisFormat;
   authoring::Pack pack = authoring::kattis_package(
-      workshop, problem, arguments.legacy ? KattisFormat::legacy : KattisFormat::v2025_09);
+      context, problem, arguments.legacy ? KattisFormat::legacy : KattisFormat::v2025_09);
   const fs::path out = fs::absolute(arguments.out + "/").lexically_normal().parent_path();
   const std::string name = authoring::names_a_zip(out) ? out.stem() : out.filename();
   if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
@@ -44,11 +44,11 @@ Exit pack_problem(const PackArguments& arguments) {
   if (arguments.legacy && arguments.form != "kattis") {
     throw InputError("--legacy goes with --as kattis; leave it out");
   }
-  problem::Problem problem = arguments.choice.load();
+  const problem::ProblemSpec problem = arguments.choice.load();
   authoring::check_destination(arguments.out, problem);
   const authoring::Pack pack = make_pack(arguments, problem);
   authoring::write_pack(pack, arguments.out);
-  if (arguments.common.json) {
+  if (arguments.options.json) {
     print(json_text({{"format", 1},
                      {"as", arguments.form},
                      {"out", arguments.out},
@@ -65,21 +65,20 @@ Exit pack_problem(const PackArguments& arguments) {
 
 }  // namespace
 
-Command add_pack(CLI::App& app) {
-  auto arguments = std::make_shared<PackArguments>();
-  CLI::App* parser = arguments->common.add_command(
-      app, "pack", "Pack a problem for Gradescope, for students, or for another judge",
-      "nonet pack sudoku-checker --as gradescope --out autograder.zip");
-  arguments->choice.add_argument(*parser);
-  parser->add_option("--as", arguments->form, "What to make: gradescope, student, or kattis")
+Subcommand add_pack(CLI::App& app) {
+  Subcommand command(app, "pack",
+                     "Pack a problem for Gradescope, for students, or for another judge",
+                     "nonet pack sudoku-checker --as gradescope --out autograder.zip");
+  auto& arguments = command.calls(pack_problem);
+  command.run_options(arguments.options);
+  command.problem_argument(arguments.choice);
+  command.option("--as FORM", arguments.form, "What to make: gradescope, student, or kattis")
       ->required()
-      ->check(CLI::IsMember({"gradescope", "student", "kattis"}))
-      ->option_text("FORM");
-  parser->add_option("--out", arguments->out, "A .zip (or .kpp) to write, or else a new folder")
-      ->required()
-      ->option_text("PATH");
-  parser->add_flag("--legacy", arguments->legacy, "Write Kattis's legacy format, and not 2025-09");
-  return {parser, [arguments] { return pack_problem(*arguments); }};
+      ->check(CLI::IsMember({"gradescope", "student", "kattis"}));
+  command.option("--out PATH", arguments.out, "A .zip (or .kpp) to write, or else a new folder")
+      ->required();
+  command.flag("--legacy", arguments.legacy, "Write Kattis's legacy format, and not 2025-09");
+  return command;
 }
 
 }  // namespace nonet::cli

@@ -1,35 +1,31 @@
-#include "judge/course/review.hpp"
+#include "judge/cli/review.hpp"
 
-#include "judge/cli/class_report.hpp"
+#include "judge/cli/course_commands.hpp"
+#include "judge/course/review/review_text.hpp"
 
 namespace nonet::cli {
 namespace {
 
-struct ReviewArguments {
-  std::string folder;
-  bool json = false;
-};
-
-Exit review_class(const ReviewArguments& arguments) {
-  course::Store store(arguments.folder, course::Store::Use::read);
-  const course::Book book = course::read_book(store);
-  course::require_whole_class(book);
-  const std::vector<course::Concern> concerns = course::review(store, book);
-  print(arguments.json ? course::review_json(concerns, book)
-                       : course::review_text(concerns, book, output_style()));
+Exit review_class(const FolderArguments& arguments) {
+  course::CourseStore store(arguments.folder, course::CourseStore::Use::read);
+  const course::ClassResults grades = course::read_class_results(store);
+  course::require_whole_class(grades);
+  const std::vector<course::ReviewItem> items = course::review(store, grades);
+  print(arguments.json ? course::review_json(items, grades)
+                       : course::review_text(items, grades, output_style()));
   return Exit::done;
 }
 
 }  // namespace
 
-Command add_review(CLI::App& app) {
-  auto arguments = std::make_shared<ReviewArguments>();
-  CLI::App* parser =
-      add_plain_command(app, "review", "List what a person should look at, and how to settle it",
-                        "nonet review week3");
-  add_folder(*parser, arguments->folder);
-  add_json_flag(*parser, arguments->json);
-  return {parser, [arguments] { return review_class(*arguments); }};
+Subcommand add_review(CLI::App& app) {
+  Subcommand command(app, "review",
+                     "List what you should look at, with the commands to deal with it",
+                     "nonet review week3");
+  auto& arguments = command.calls(review_class);
+  add_folder(command, arguments);
+  command.json_flag(arguments.json);
+  return command;
 }
 
 }  // namespace nonet::cli

@@ -1,52 +1,56 @@
-#include "judge/authoring/pack.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/command.hpp"
-#include "judge/course/policy.hpp"
+#include "judge/cli/run.hpp"
+
+#include "judge/authoring/export/gradescope.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/course/policy/policy.hpp"
+#include "judge/grading/complete.hpp"
 #include "judge/grading/grade.hpp"
-#include "judge/problem/select_case.hpp"
-#include "judge/submission/uploads.hpp"
+#include "judge/report/feedback.hpp"
+#include "judge/report/results_json.hpp"
+#include "judge/submission/unpack/read.hpp"
 
 namespace nonet::cli {
 namespace {
 
 struct RunArguments {
-  Common common;
-  ProblemChoice choice;
-  std::vector<std::string> files;
+  RunOptions options;
+  problem::ProblemChoice choice;
+  Words files;
+  bool fail_fast = false;
   std::string one_case;
   std::string course;
   std::string gradescope;
 };
 
 Exit run_one(const RunArguments& arguments) {
-  problem::Problem problem = arguments.choice.load();
+  const problem::ProblemSpec spec = arguments.choice.load();
   const submission::Upload upload = submission::single_upload(as_paths(arguments.files));
-  grading::Settings settings = arguments.common.settings();
+  grading::JudgeSettings settings = arguments.options.settings();
   settings.leaves_root = !arguments.gradescope.empty();  // Gradescope starts us as root
-  grading::Workshop workshop(settings);
-  warn_of_weak_isolation(workshop);
+  grading::JudgeContext context(settings);
+  context.warn_of_weak_isolation();
   if (!arguments.course.empty()) {
-    course::apply_flags(course::load_policy(arguments.course), workshop.languages);
+    course::apply_flags(course::load_policy(arguments.course), context.languages);
   }
-  grading::complete_answers(workshop, problem);
+  problem::Problem problem = grading::complete(context, spec);
   const bool is_whole = arguments.one_case.empty();
   if (!is_whole) problem::select_case(problem, arguments.one_case);
-  const grading::Rubric rubric(workshop, problem, {arguments.choice.fail_fast, is_whole});
+  const grading::PreparedProblem prepared(context, problem, {arguments.fail_fast, is_whole});
   std::string for_staff;
   const auto keep_message = [&](size_t, const auto&, const grading::CaseResults& cases) {
     for (const auto& one : cases) for_staff += one && !is_whole ? one->staff_message : "";
   };
-  report::Sheet sheet{problem.name, workshop.sandbox.mode()};
+  report::ResultSet sheet{problem.name, context.sandbox.mode()};
   {
     report::ProgressBar bar(1);
     sheet.results =
-        grading::grade(workshop, rubric, {&upload, 1},
+        grading::grade(context, prepared, {&upload, 1},
                        std::bind_front(&report::ProgressBar::update, &bar), keep_message);
   }
   const grading::Result& result = sheet.results.front();
-  print(arguments.common.json ? report::results_json(sheet)
-                              : report::feedback(result, output_style()));
-  if (!for_staff.empty() && !arguments.common.json) {
+  print(arguments.options.json ? report::results_json(sheet)
+                               : report::feedback(result, output_style()));
+  if (!for_staff.empty() && !arguments.options.json) {
     print("  The checker's note for staff:\n" + report::indented(printable(for_staff), 4));
   }
   if (!arguments.gradescope.empty()) {
@@ -58,25 +62,22 @@ Exit run_one(const RunArguments& arguments) {
 
 }  // namespace
 
-Command add_run(CLI::App& app) {
-  auto arguments = std::make_shared<RunArguments>();
-  CLI::App* parser =
-      arguments->common.add_command(app, "run", "Grade one submission, and show its feedback",
-                                    "nonet run sudoku-checker main.c grid.c grid.h");
-  arguments->choice.add_argument(*parser);
-  parser->add_option("FILE", arguments->files, "The submission's files, or its folder")
-      ->required()
-      ->option_text("...");
-  arguments->choice.add_flags(*parser);
-  parser->add_option("--case", arguments->one_case, "Only this case, shown even if it is hidden")
-      ->excludes("--groups")
-      ->option_text("GROUP/NAME");
-  parser->add_option("--course", arguments->course, "Compile with the flags of a course's policy")
-      ->option_text("FILE");
-  parser->add_option("--gradescope", arguments->gradescope, "Also write Gradescope's results.json")
-      ->excludes("--case")
-      ->option_text("FILE");
-  return {parser, [arguments] { return run_one(*arguments); }};
+Subcommand add_run(CLI::App& app) {
+  Subcommand command(app, "run", "Grade one submission, and show its feedback",
+                     "nonet run sudoku-checker main.c grid.c grid.h");
+  auto& arguments = command.calls(run_one);
+  command.run_options(arguments.options);
+  command.problem_argument(arguments.choice);
+  command.argument("FILE", arguments.files, "The submission's files, or its folder");
+  command.case_options(arguments.choice, arguments.fail_fast);
+  command
+      .option("--case GROUP/NAME", arguments.one_case,
+              "Run only this case, and show it even if it is hidden")
+      ->excludes("--groups");
+  command.option("--course FILE", arguments.course, "Compile with the flags of a course's policy");
+  command.option("--gradescope FILE", arguments.gradescope, "Also write Gradescope's results.json")
+      ->excludes("--case");
+  return command;
 }
 
 }  // namespace nonet::cli

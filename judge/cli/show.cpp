@@ -1,34 +1,28 @@
-#include "judge/cli/class_report.hpp"
-#include "judge/course/account.hpp"
+#include "judge/cli/show.hpp"
+
+#include "judge/cli/course_commands.hpp"
+#include "judge/course/report/student_text.hpp"
 
 namespace nonet::cli {
 namespace {
 
-struct ShowArguments {
-  std::string folder;
-  std::string id;
-  bool json = false;
-};
-
-Exit show_grade(const ShowArguments& arguments) {
-  course::Store store(arguments.folder, course::Store::Use::read);
-  const course::Book book = course::read_book(store);
-  const size_t index = book.find(arguments.id);
-  print(arguments.json ? course::account_json(book, index)
-                       : course::account_text(book, index, output_style()));
+Exit show_grade(const FolderArguments& arguments) {
+  course::CourseStore store(arguments.folder, course::CourseStore::Use::read);
+  const course::ClassResults grades = course::read_class_results(store);
+  const size_t index = grades.find(arguments.id);
+  print(arguments.json ? course::student_json(grades, index)
+                       : course::student_text(grades, index, output_style()));
   return Exit::done;
 }
 
 }  // namespace
 
-Command add_show(CLI::App& app) {
-  auto arguments = std::make_shared<ShowArguments>();
-  CLI::App* parser =
-      add_plain_command(app, "show", "Explain one student's grade", "nonet show week3 cedar");
-  add_folder(*parser, arguments->folder);
-  add_student(*parser, arguments->id);
-  add_json_flag(*parser, arguments->json);
-  return {parser, [arguments] { return show_grade(*arguments); }};
+Subcommand add_show(CLI::App& app) {
+  Subcommand command(app, "show", "Explain one student's grade", "nonet show week3 cedar");
+  auto& arguments = command.calls(show_grade);
+  add_folder_and_student(command, arguments);
+  command.json_flag(arguments.json);
+  return command;
 }
 
 }  // namespace nonet::cli

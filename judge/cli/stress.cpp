@@ -1,24 +1,24 @@
-#include "judge/authoring/stress.hpp"
+#include "judge/cli/stress.hpp"
 
-#include <fmt/core.h>
-
-#include <nlohmann/json.hpp>
 #include <random>
 
-#include "judge/authoring/save.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/command.hpp"
-#include "judge/problem/load.hpp"
-#include "judge/submission/uploads.hpp"
+#include <fmt/format.h>
+
+#include "judge/authoring/generate/save.hpp"
+#include "judge/authoring/generate/stress.hpp"
+#include "judge/base/formats/json_fields.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/grading/complete.hpp"
+#include "judge/report/feedback.hpp"
+#include "judge/submission/unpack/read.hpp"
 
 namespace nonet::cli {
 namespace {
 
 struct StressArguments {
-  Common common;
-  ProblemChoice choice;
-  std::vector<std::string> files;
+  RunOptions options;
+  problem::ProblemChoice choice;
+  Words files;
   std::string budget = "10s";
   std::uint64_t seed = 1000 + std::random_device()() % 999'000'000;
   std::string save;
@@ -40,7 +40,7 @@ std::string stress_text(const authoring::StressReport& outcome, std::uint64_t fi
 std::string stress_json(const authoring::StressReport& outcome, std::uint64_t first_seed) {
   Json json{{"format", 1}, {"cases_run", outcome.cases_run}};
   json["seed"] = outcome.disagreement ? outcome.disagreement->seed : first_seed;
-  json["case"] = outcome.disagreement ? report::case_json(outcome.disagreement->details) : Json();
+  json["case"] = outcome.disagreement ? as_json(outcome.disagreement->details) : Json();
   return json_text(json);
 }
 
@@ -54,7 +54,7 @@ void save_disagreement(const problem::Problem& problem, const std::string& group
            : fmt::format("The group {} has this input already.\n", in_quotes(group));
   std::fputs(line.c_str(), stderr);
   if (std::ranges::count(problem.groups, group, &problem::Group::name) == 0) {
-    std::fputs("That group is new; see that it has the points that you want.\n", stderr);
+    std::fputs("That group is new; check that it has the points that you want.\n", stderr);
   }
 }
 
@@ -64,15 +64,15 @@ Exit stress_program(const StressArguments& arguments) {
     throw InputError("--for is " + in_quotes(arguments.budget) +
                      "; write a time with its unit, such as 10s or 2m");
   }
-  problem::Problem problem = arguments.choice.load();
-  if (problem.package || !arguments.save.empty()) problem::require_editable(problem);
+  const problem::ProblemSpec spec = arguments.choice.load();
+  if (spec.package || !arguments.save.empty()) problem::require_editable(spec);
   const submission::Upload upload = submission::single_upload(as_paths(arguments.files));
-  grading::Workshop workshop(arguments.common.settings());
-  warn_of_weak_isolation(workshop);
-  grading::complete_answers(workshop, problem);
-  const auto outcome = authoring::stress(workshop, problem, upload, arguments.seed, *budget);
-  print(arguments.common.json ? stress_json(outcome, arguments.seed)
-                              : stress_text(outcome, arguments.seed));
+  grading::JudgeContext context(arguments.options.settings());
+  context.warn_of_weak_isolation();
+  const problem::Problem problem = grading::complete(context, spec);
+  const auto outcome = authoring::stress(context, problem, upload, arguments.seed, *budget);
+  print(arguments.options.json ? stress_json(outcome, arguments.seed)
+                               : stress_text(outcome, arguments.seed));
   if (!outcome.disagreement) return Exit::done;
   if (!arguments.save.empty()) save_disagreement(problem, arguments.save, *outcome.disagreement);
   return Exit::failed;
@@ -80,21 +80,18 @@ Exit stress_program(const StressArguments& arguments) {
 
 }  // namespace
 
-Command add_stress(CLI::App& app) {
-  auto arguments = std::make_shared<StressArguments>();
-  CLI::App* parser = arguments->common.add_command(
-      app, "stress", "Try a program on fresh cases until it disagrees with the reference",
-      "nonet stress week3 suspect.c --for 30s --save negative");
-  arguments->choice.add_argument(*parser);
-  parser->add_option("FILE", arguments->files, "The program's files, or its folder")
-      ->required()
-      ->option_text("...");
-  parser->add_option("--for", arguments->budget, "How long to try (default: 10s)")
-      ->option_text("TIME");
-  add_seed(*parser, arguments->seed, "The first seed (default: a random one)");
-  parser->add_option("--save", arguments->save, "Add the case that is found to this group")
-      ->option_text("GROUP");
-  return {parser, [arguments] { return stress_program(*arguments); }};
+Subcommand add_stress(CLI::App& app) {
+  Subcommand command(app, "stress",
+                     "Try a program on new cases until it disagrees with the reference",
+                     "nonet stress week3 suspect.c --for 30s --save negative");
+  auto& arguments = command.calls(stress_program);
+  command.run_options(arguments.options);
+  command.problem_argument(arguments.choice);
+  command.argument("FILE", arguments.files, "The program's files, or its folder");
+  command.option("--for TIME", arguments.budget, "How long to try (default: 10s)");
+  command.seed_option(arguments.seed, "The first seed (default: a random one)");
+  command.option("--save GROUP", arguments.save, "Add the failing case to this group");
+  return command;
 }
 
 }  // namespace nonet::cli

@@ -1,12 +1,13 @@
+#include "judge/cli/submit.hpp"
+
 #include <termios.h>
 
 #include <nlohmann/json.hpp>
 
-#include "judge/base/interrupt.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/command.hpp"
-#include "judge/contest/remote.hpp"
-#include "judge/submission/uploads.hpp"
+#include "judge/base/os/interrupt.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/contest/client/client.hpp"
+#include "judge/submission/unpack/read.hpp"
 
 namespace nonet::cli {
 namespace {
@@ -15,7 +16,7 @@ struct SubmitArguments {
   std::string server;
   std::string user;
   std::string label;
-  std::vector<std::string> files;
+  Words files;
   std::string language;
   bool no_wait = false;
   bool json = false;
@@ -52,9 +53,9 @@ std::string password_for(const std::string& user) {
   return line.substr(0, line.find('\n'));
 }
 
-std::vector<NamedBlob> files_to_submit(const std::vector<std::string>& names) {
+std::vector<NamedBlob> files_to_submit(const Words& names) {
   const submission::Submission work = submission::read(submission::single_upload(as_paths(names)));
-  if (!work.held.empty()) throw InputError("this can't be submitted: " + work.held);
+  if (work.held) throw InputError("this can't be submitted: " + for_staff(*work.held));
   if (work.files.empty()) throw InputError("there is no text file in it; name your source code");
   return work.files;
 }
@@ -62,15 +63,15 @@ std::vector<NamedBlob> files_to_submit(const std::vector<std::string>& names) {
 Exit submit_files(const SubmitArguments& arguments) {
   web::Url url = web::parse_url(arguments.server);
   const std::vector<NamedBlob> files = files_to_submit(arguments.files);
-  contest::Remote remote(std::move(url), arguments.user, password_for(arguments.user));
-  const std::string id = remote.submit(arguments.label, arguments.language, files);
+  contest::ContestClient client(std::move(url), arguments.user, password_for(arguments.user));
+  const std::string id = client.submit(arguments.label, arguments.language, files);
   const std::string receipt = "Submission " + printable_line(id) + " is received.\n";
   if (arguments.no_wait) {
     print(arguments.json ? json_text({{"format", 1}, {"id", id}, {"status", "pending"}}) : receipt);
     return Exit::done;
   }
   std::fputs(receipt.c_str(), stderr);
-  const Json feedback = remote.await_verdict(id);
+  const Json feedback = client.await_verdict(id);
   print(arguments.json ? json_text(feedback) : printable(feedback.value("text", "")));
   if (feedback.at("status") == "delayed") {
     throw JudgeError(
@@ -82,30 +83,21 @@ Exit submit_files(const SubmitArguments& arguments) {
 
 }  // namespace
 
-Command add_submit(CLI::App& app) {
-  auto arguments = std::make_shared<SubmitArguments>();
-  CLI::App* parser =
-      app.add_subcommand("submit", "Send a program to a contest, and wait for its verdict");
-  parser->footer(
-      "The password is asked for, unless NONET_PASSWORD holds it.\n\n"
-      "Example:\n  nonet submit --server http://127.0.0.1:8080 --user ada A main.c");
-  parser->add_option("LABEL", arguments->label, "The problem's label")
-      ->required()
-      ->option_text(" ");
-  parser->add_option("FILE", arguments->files, "The program's files, or its folder")
-      ->required()
-      ->option_text("...");
-  parser->add_option("--server", arguments->server, "The contest's address")
-      ->required()
-      ->option_text("URL");
-  parser->add_option("--user", arguments->user, "The team's user name")
-      ->required()
-      ->option_text("NAME");
-  parser->add_option("--language", arguments->language, "Its id (default: by the files' names)")
-      ->option_text("ID");
-  parser->add_flag("--no-wait", arguments->no_wait, "Stop once the server has it");
-  parser->add_flag("--json", arguments->json, "Print JSON");
-  return {parser, [arguments] { return submit_files(*arguments); }};
+Subcommand add_submit(CLI::App& app) {
+  Subcommand command(app, "submit", "Send a program to a contest, and wait for its verdict",
+                     "nonet submit --server http://127.0.0.1:8080 --user ada A main.c");
+  auto& arguments = command.calls(submit_files);
+  command.parser->footer("It asks for your password, unless NONET_PASSWORD holds it.\n\n" +
+                         command.parser->get_footer());
+  command.argument("LABEL", arguments.label, "The problem's label");
+  command.argument("FILE", arguments.files, "The program's files, or its folder");
+  command.option("--server URL", arguments.server, "The contest's address")->required();
+  command.option("--user NAME", arguments.user, "The team's user name")->required();
+  command.option("--language ID", arguments.language,
+                 "The language (default: the files' names decide)");
+  command.flag("--no-wait", arguments.no_wait, "Do not wait for the verdict");
+  command.json_flag(arguments.json);
+  return command;
 }
 
 }  // namespace nonet::cli

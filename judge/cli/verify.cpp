@@ -1,13 +1,11 @@
-#include "judge/authoring/verify.hpp"
+#include "judge/cli/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/cli/command.hpp"
-#include "judge/problem/package.hpp"
+#include "judge/authoring/verify/verify.hpp"
+#include "judge/base/formats/json_fields.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/problem/model/package.hpp"
 
 namespace nonet::cli {
 namespace {
@@ -19,25 +17,25 @@ constexpr size_t faults_shown = 20;
 constexpr size_t constants_shown = 2;
 
 struct VerifyArguments {
-  Common common;
-  ProblemChoice choice;
+  RunOptions options;
+  problem::ProblemChoice choice;
 };
 
-std::string catch_table(const problem::Problem& problem, const Verification& verification) {
+std::string failed_cases_table(const Verification& verification) {
+  const problem::ProblemBase& problem = verification.problem;
   const report::Style style = output_style();
-  std::vector<report::Row> rows{{"Program", "Verdict", "Score"}};
+  std::vector<report::TableRow> rows{{"Program", "Verdict", "Score"}};
   for (const problem::Group& group : problem.groups) rows.front().push_back(group.name);
   rows.front().emplace_back("Findings");
   for (const KnownProgram& program : verification.programs) {
     const grading::Result& result = program.result;
-    report::Row& row = rows.emplace_back(report::Row{
+    report::TableRow& row = rows.emplace_back(report::TableRow{
         result.id, style.verdict(result.verdict), result.score ? points_text(*result.score) : "-"});
     for (const grading::GroupResult& group : result.groups) {
       const size_t caught = group.cases_run - group.cases_passed;
       row.push_back(group.cases_run == 0 ? "" : caught == 0 ? "." : std::to_string(caught));
     }
-    std::vector<std::string> codes;
-    for (const grading::Finding& finding : result.findings) codes.push_back(finding.code);
+    const Words codes = mapped(result.findings, &grading::Finding::code);
     row.push_back(printable_line(join(codes, ", ")) +
                   (program.mismatch.empty() ? "" : style.bad(" UNEXPECTED")));
   }
@@ -45,17 +43,18 @@ std::string catch_table(const problem::Problem& problem, const Verification& ver
          report::table(rows, "ll" + std::string(problem.groups.size() + 1, 'r')) + "\n";
 }
 
-std::string verification_text(const problem::Problem& problem, const Verification& verification) {
+std::string verification_text(const Verification& verification) {
+  const problem::ProblemBase& problem = verification.problem;
   const report::Style style = output_style();
-  std::string text = verification.programs.empty() ? "" : catch_table(problem, verification);
-  text += fmt::format("{}: {} checked by the validator", count_of(problem.cases.size(), "case"),
+  std::string text = verification.programs.empty() ? "" : failed_cases_table(verification);
+  text += fmt::format("{}: {} checked by the validator", count_of(problem.selected_cases(), "case"),
                       count_of(verification.validated, "input"));
   text += problem.package ? ".\n"
           : problem.interactor
               ? fmt::format(", {} played by the reference.\n", verification.compared)
               : ", " + count_of(verification.compared, "stored answer") +
                     " compared with the reference.\n";
-  std::vector<std::string> constants;
+  Words constants;
   for (const authoring::ConstantAnswer& constant : verification.constants) {
     if (constants.size() == constants_shown) break;
     constants.push_back(in_quotes(trim(constant.output)) + " scores " +
@@ -74,7 +73,7 @@ std::string verification_text(const problem::Problem& problem, const Verificatio
   for (const std::string& warning : verification.warnings) {
     text += style.doubtful("warning: ") + warning + "\n";
   }
-  const std::vector<std::string>& faults = verification.faults;
+  const Words& faults = verification.faults;
   for (const std::string& fault : std::span(faults).first(std::min(faults.size(), faults_shown))) {
     text += style.bad("fault: ") + fault + "\n";
   }
@@ -87,7 +86,8 @@ std::string verification_text(const problem::Problem& problem, const Verificatio
          "\n";
 }
 
-std::string verification_json(const problem::Problem& problem, const Verification& verification) {
+std::string verification_json(const Verification& verification) {
+  const problem::ProblemBase& problem = verification.problem;
   Json json;
   json["format"] = 1;
   json["problem"] = problem.name;
@@ -105,29 +105,28 @@ std::string verification_json(const problem::Problem& problem, const Verificatio
   json["slowest_accepted"] = slowest == nullptr ? Json() : Json(seconds(slowest->result.slowest));
   json["submissions"] = Json::array();
   for (const KnownProgram& program : verification.programs) {
-    json["submissions"].emplace_back(report::result_json(program.result))["expected_verdict"] =
+    json["submissions"].emplace_back(as_json(program.result))["expected_verdict"] =
         program.has_one_verdict ? Json(to_text(program.verdict)) : Json();
   }
   return json_text(json);
 }
 
 Exit verify_problem(const VerifyArguments& arguments) {
-  problem::Problem problem = arguments.choice.load();
-  std::vector<KnownProgram> programs = authoring::find_known_programs(problem);
-  grading::Settings settings = arguments.common.settings();
-  // Examples that give the time limit are graded twice, and need be built only once.
+  const problem::ProblemSpec spec = arguments.choice.load();
+  std::vector<KnownProgram> programs = authoring::find_known_programs(spec);
+  grading::JudgeSettings settings = arguments.options.settings();
+  // Examples that set the time limit are graded twice, so cache their builds.
   std::optional<TemporaryFolder> builds;
-  if (!problem.is_settled) settings.cache_folder = builds.emplace().path();
-  grading::Workshop workshop(settings);
-  warn_of_weak_isolation(workshop);
+  if (spec.needs_example_solutions()) settings.cache_folder = builds.emplace().path();
+  grading::JudgeContext context(settings);
+  context.warn_of_weak_isolation();
   Verification verification;
   {
-    report::ProgressBar bar(problem.package ? problem.package->examples.size() : programs.size());
-    verification = authoring::verify(workshop, problem, std::move(programs),
+    report::ProgressBar bar(spec.package ? spec.package->examples.size() : programs.size());
+    verification = authoring::verify(context, spec, std::move(programs),
                                      std::bind_front(&report::ProgressBar::update, &bar));
   }
-  print(arguments.common.json ? verification_json(problem, verification)
-                              : verification_text(problem, verification));
+  print(arguments.options.json ? verification_json(verification) : verification_text(verification));
   for (const KnownProgram& program : verification.programs) {
     if (program.result.verdict == grading::Verdict::je) return Exit::our_fault;
   }
@@ -136,13 +135,14 @@ Exit verify_problem(const VerifyArguments& arguments) {
 
 }  // namespace
 
-Command add_verify(CLI::App& app) {
-  auto arguments = std::make_shared<VerifyArguments>();
-  CLI::App* parser = arguments->common.add_command(
-      app, "verify", "Check that a problem is sound, and catches its known-wrong programs",
-      "nonet verify week3");
-  arguments->choice.add_argument(*parser);
-  return {parser, [arguments] { return verify_problem(*arguments); }};
+Subcommand add_verify(CLI::App& app) {
+  Subcommand command(app, "verify",
+                     "Check a problem's cases, and that they catch its wrong programs",
+                     "nonet verify week3");
+  auto& arguments = command.calls(verify_problem);
+  command.run_options(arguments.options);
+  command.problem_argument(arguments.choice);
+  return command;
 }
 
 }  // namespace nonet::cli

@@ -1,20 +1,21 @@
 #include "judge/cluster/merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
-#include "judge/base/interrupt.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/course/admit.hpp"
+#include "judge/base/os/interrupt.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/course/intake/assignment.hpp"
 #include "judge/sandbox/guarantees.hpp"
 
 namespace nonet::cluster {
 namespace {
 
 // How `other` differs from `first`, so that they can't be merged; or empty.
-std::string mismatch(const course::Setup& first, const course::Setup& other) {
-  if (first.terms != other.terms) {
-    return "different problems, or different --groups, --fail-fast, compiler flags or --languages";
+std::string mismatch(const course::GradingSetup& first, const course::GradingSetup& other) {
+  if (first.fingerprint != other.fingerprint || first.assignment != other.assignment) {
+    return "different problems or versions of Nonet, or different --groups, --fail-fast, compiler "
+           "flags or --languages";
   }
   if (first.shards != other.shards) {
     return fmt::format("a split into {} and a split into {}", first.shards, other.shards);
@@ -25,7 +26,7 @@ std::string mismatch(const course::Setup& first, const course::Setup& other) {
 }
 
 void require_every_shard(const std::vector<fs::path>& folders,
-                         const std::vector<course::Setup>& setups) {
+                         const std::vector<course::GradingSetup>& setups) {
   const size_t count = setups.front().shards;
   std::map<size_t, fs::path> seen;
   for (size_t at = 0; at < setups.size(); ++at) {
@@ -35,7 +36,7 @@ void require_every_shard(const std::vector<fs::path>& folders,
                                  to_text(earlier->second), to_text(folders[at]), earlier->first,
                                  count));
   }
-  std::vector<std::string> missing;
+  Words missing;
   for (size_t number = 1; number <= count; ++number) {
     if (!seen.contains(number)) missing.push_back(fmt::format("{}/{}", number, count));
   }
@@ -49,8 +50,8 @@ void require_every_shard(const std::vector<fs::path>& folders,
 
 Shards::Shards(std::vector<fs::path> folders) : folders_(std::move(folders)) {
   for (const fs::path& folder : folders_) {
-    const course::Setup& setup =
-        setups_.emplace_back(course::Store(folder, course::Store::Use::read).setup().value());
+    const course::GradingSetup& setup = setups_.emplace_back(
+        course::CourseStore(folder, course::CourseStore::Use::read).setup().value());
     if (setup.shards == 0) {
       throw InputError(to_text(folder) + " holds a whole class, not a shard; name only folders " +
                        "that `nonet grade --shard` wrote");
@@ -67,11 +68,11 @@ Shards::Shards(std::vector<fs::path> folders) : folders_(std::move(folders)) {
   require_every_shard(folders_, setups_);
 }
 
-course::Setup Shards::whole_setup(const std::optional<course::Setup>& old) const {
-  course::Setup whole = setups_.front();
+course::GradingSetup Shards::whole_setup(const std::optional<course::GradingSetup>& old) const {
+  course::GradingSetup whole = setups_.front();
   whole.shard = 0;
   whole.shards = 0;
-  whole.sandbox = std::ranges::max(setups_, {}, [](const course::Setup& setup) {
+  whole.sandbox = std::ranges::max(setups_, {}, [](const course::GradingSetup& setup) {
                     return sandbox::mode_named(setup.sandbox);
                   }).sandbox;
   if (old && whole.policy.path.empty()) {
@@ -87,17 +88,18 @@ course::Setup Shards::whole_setup(const std::optional<course::Setup>& old) const
   return whole;
 }
 
-std::vector<std::string> Shards::copy_to(course::Store& target) const {
-  // By what it is of, then by version: the first shard that had it.
+void Shards::copy_to(course::CourseStore& target) const {
+  // versions["compilers for c"][version] is the first shard that used that version.
   std::map<std::string, std::map<std::string, size_t>> versions;
   const course::SheetTimes times = course::sheet_times(target);
-  std::vector<std::string> older;
+  Words older;
   for (size_t at = 0; at < folders_.size(); ++at) {
-    course::Store shard(folders_[at], course::Store::Use::read);
+    course::CourseStore shard(folders_[at], course::CourseStore::Use::read);
     versions["sandboxes"].emplace(setups_[at].sandbox, setups_[at].shard);
-    for (const course::Work& work : shard.latest_work()) {
+    for (const course::StoredSubmission& work : shard.latest_work()) {
       throw_if_interrupted();
-      if (!course::admit(target, work, shard.files(work.bundle), times)) older.push_back(work.id);
+      if (!course::import_work(target, work, shard.files(work.bundle), times))
+        older.push_back(work.id);
       const auto outcome = shard.outcome(work);
       if (!outcome) continue;
       target.save(*outcome);
@@ -106,17 +108,28 @@ std::vector<std::string> Shards::copy_to(course::Store& target) const {
       versions["compilers for " + result.language].emplace(result.compiler, setups_[at].shard);
     }
   }
-  std::vector<std::string> warnings;
-  if (!older.empty()) warnings.push_back(course::older_warning(older));
+  if (!older.empty()) spdlog::warn("{}", course::older_warning(older));
   for (const auto& [what, found] : versions) {
     if (found.size() == 1) continue;
-    std::vector<std::string> parts;
+    Words parts;
     for (const auto& [version, shard] : found) {
       parts.push_back(fmt::format("{} in shard {}", printable_line(version), shard));
     }
-    warnings.push_back(fmt::format("the shards used different {}: {}", what, list_of(parts)));
+    spdlog::warn("the shards used different {}: {}", what, list_of(parts));
   }
-  return warnings;
+}
+
+course::ClassReport merge(const std::vector<fs::path>& folders, const fs::path& out) {
+  const Shards shards(folders);
+  const std::optional<course::GradingSetup> old = course::CourseStore::setup_in(out);
+  const course::GradingSetup setup = shards.whole_setup(old);
+  if (old) course::require_same_assignment(out, *old, setup);
+  course::CourseStore store(out, course::CourseStore::Use::create);
+  store.in_transaction([&] {
+    shards.copy_to(store);
+    store.save(setup);
+  });
+  return course::report_class(store);
 }
 
 }  // namespace nonet::cluster

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/course/store.hpp"
+#include "judge/course/service.hpp"
 
 namespace nonet::cluster {
 
@@ -11,16 +11,19 @@ class Shards {
   // uploads or policy.
   explicit Shards(std::vector<fs::path> folders);
 
-  // The setup of the whole class. Where the shards have no policy or roster, `old`'s stay.
-  course::Setup whole_setup(const std::optional<course::Setup>& old) const;
+  // The setup of the whole class. If the shards have no policy or roster, that of `old` is kept.
+  course::GradingSetup whole_setup(const std::optional<course::GradingSetup>& old) const;
 
-  // Adds their work and results to `target`, whose decisions and other work stay. Returns warnings:
-  // what differed between the machines.
-  std::vector<std::string> copy_to(course::Store& target) const;
+  // Adds their work and results to `target`, whose decisions and other work stay. It warns if the
+  // machines had different compilers or sandboxes.
+  void copy_to(course::CourseStore& target) const;
 
  private:
   std::vector<fs::path> folders_;
-  std::vector<course::Setup> setups_;
+  std::vector<course::GradingSetup> setups_;
 };
+
+// Joins shards into the output folder `out`, and writes its reports. Throws InputError.
+course::ClassReport merge(const std::vector<fs::path>& folders, const fs::path& out);
 
 }  // namespace nonet::cluster

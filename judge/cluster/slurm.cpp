@@ -1,10 +1,9 @@
 #include "judge/cluster/slurm.hpp"
 
-#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "judge/base/interrupt.hpp"
-#include "judge/base/text.hpp"
+#include "judge/base/os/interrupt.hpp"
+#include "judge/cluster/merge.hpp"
 #include "judge/cluster/status.hpp"
 
 namespace nonet::cluster {
@@ -12,12 +11,13 @@ namespace {
 
 constexpr int submission_limit = 3;
 constexpr int unanswered_limit = 30;
-constexpr std::chrono::milliseconds glance{250};   // between looks at the shards' files
-constexpr std::chrono::seconds longest_pause{15};  // between questions to Slurm
+constexpr std::chrono::milliseconds poll_interval{250};  // between looks at the shards' files
+constexpr std::chrono::seconds longest_pause{15};        // between questions to Slurm
 
-class Campaign {
+class SlurmRun {
  public:
-  Campaign(course::Store& target, const SlurmJob& job, const grading::ProgressListener& on_progress)
+  SlurmRun(course::CourseStore& target, const SlurmJob& job,
+           const grading::ProgressListener& on_progress)
       : job_(job),
         on_progress_(on_progress),
         setup_(target.setup().value()),
@@ -50,8 +50,11 @@ class Campaign {
  private:
   // The tasks get copies of the policy and the roster, whose own files may be gone or out of reach.
   Words arguments() const {
-    Words words{std::to_string(job_.shards)};
-    words.insert(words.end(), job_.command.begin(), job_.command.end());
+    Words words{std::to_string(job_.shards), own_program(), "grade", setup_.location};
+    words.insert(words.end(), job_.sources_and_flags.begin(), job_.sources_and_flags.end());
+    if (!setup_.groups.empty()) words.push_back("--groups=" + join(setup_.groups, ","));
+    if (!setup_.languages_file.empty()) words.push_back("--languages=" + setup_.languages_file);
+    if (setup_.fail_fast) words.emplace_back("--fail-fast");
     write_file(folder_ / "course.yaml", setup_.policy.text);
     words.insert(words.end(), {"--course", folder_ / "course.yaml"});
     if (setup_.roster.path.empty()) return words;
@@ -63,7 +66,7 @@ class Campaign {
   bool submit_the_rest(int round) {
     std::vector<size_t> tasks;
     for (size_t at = 0; at < shards_.size(); ++at) {
-      const Status status = read_status(shards_[at], stamp_);
+      const ShardStatus status = read_status(shards_[at], stamp_);
       if (status.is_done && !status.has_faults) continue;
       forget_status(shards_[at]);
       tasks.push_back(at + 1);
@@ -76,10 +79,10 @@ class Campaign {
   }
 
   size_t show_progress() const {
-    Status all;
+    ShardStatus all;
     size_t done = 0;
     for (const fs::path& shard : shards_) {
-      const Status status = read_status(shard, stamp_);
+      const ShardStatus status = read_status(shard, stamp_);
       all.graded += status.graded;
       all.fraction += status.fraction / static_cast<double>(shards_.size());
       done += status.is_done ? 1 : 0;
@@ -95,8 +98,9 @@ class Campaign {
     Clock::time_point asked = start;
     size_t reported = 0;
     for (int unanswered = 0; unanswered < unanswered_limit;) {
-      const Duration pause = std::clamp<Duration>(since(start) / 10, 2 * glance, longest_pause);
-      wait_for({}, std::max<Duration>(glance, pause / 8));
+      const Duration pause =
+          std::clamp<Duration>(since(start) / 10, 2 * poll_interval, longest_pause);
+      wait_for({}, std::max<Duration>(poll_interval, pause / 8));
       const size_t done = show_progress();
       if (done == shards_.size()) return;
       if (std::exchange(reported, done) != done) {
@@ -108,7 +112,8 @@ class Campaign {
       if (is_busy == false) return;
       unanswered = is_busy ? 0 : unanswered + 1;
     }
-    throw JudgeError("squeue does not answer. The job goes on; run the same command to pick it up");
+    throw JudgeError(
+        "squeue does not answer. The job goes on; run the same command to wait for it");
   }
 
   void require_done(const fs::path& shard) const {
@@ -116,27 +121,30 @@ class Campaign {
     const fs::path log = shard.native() + ".log";
     const std::string text = is_file(log) ? Blob::of_file(log).head(1 << 20) : "";
     const auto lines = split_lines(text);
-    throw JudgeError(fmt::format(
-        "shard {} did not finish in {} tries; mend the cause, and the same command resumes. {}",
-        shard.filename().native(), submission_limit,
-        lines.empty() ? "It left no log: do the nodes share " + to_text(folder_) + "?"
-                      : fmt::format("{} ends: {}", to_text(log), lines.back())));
+    throw JudgeError(
+        fmt::format("shard {} did not finish in {} tries; fix the cause, then run the same command "
+                    "to resume. {}",
+                    shard.filename().native(), submission_limit,
+                    lines.empty() ? "It left no log: do the nodes share " + to_text(folder_) + "?"
+                                  : fmt::format("{} ends: {}", to_text(log), lines.back())));
   }
 
   const SlurmJob& job_;
   const grading::ProgressListener& on_progress_;
-  course::Setup setup_;
+  course::GradingSetup setup_;
   std::string stamp_;
   fs::path folder_;
-  Queue queue_;
+  SlurmQueue queue_;
   std::vector<fs::path> shards_;
 };
 
 }  // namespace
 
-std::vector<fs::path> grade_on_slurm(course::Store& target, const SlurmJob& job,
-                                     const grading::ProgressListener& on_progress) {
-  return Campaign(target, job, on_progress).run();
+void grade_on_slurm(course::CourseStore& target, course::GradingSetup& setup, const SlurmJob& job,
+                    const grading::ProgressListener& on_progress) {
+  const Shards shards(SlurmRun(target, job, on_progress).run());
+  setup.sandbox = shards.whole_setup(setup).sandbox;
+  target.in_transaction([&] { shards.copy_to(target); });
 }
 
 }  // namespace nonet::cluster

@@ -1,18 +1,17 @@
 #include "judge/cluster/status.hpp"
 
-#include <fmt/core.h>
-
 #include <fstream>
 
-#include "judge/base/hash.hpp"
+#include <fmt/format.h>
 
 namespace nonet::cluster {
 
-std::string stamp_of(const course::Setup& setup) {
-  return to_text(Hasher().add(setup.terms).add(setup.uploads).add(setup.policy.text).finish());
+std::string stamp_of(const course::GradingSetup& setup) {
+  return to_text(
+      Hasher().add(setup.fingerprint).add(setup.uploads).add(setup.policy.text).finish());
 }
 
-void write_status(const fs::path& shard, const Status& status) {
+void write_status(const fs::path& shard, const ShardStatus& status) {
   const std::string line = fmt::format("{} {:.4f} {} {:d} {:d}\n", status.stamp, status.fraction,
                                        status.graded, status.is_done, status.has_faults);
   StagedFile(shard / "status", line, StagedFile::Sync::none).commit();
@@ -23,11 +22,11 @@ void forget_status(const fs::path& shard) {
   fs::remove(shard / "status", absent);
 }
 
-Status read_status(const fs::path& shard, const std::string& stamp) {
-  Status status;
+ShardStatus read_status(const fs::path& shard, const std::string& stamp) {
+  ShardStatus status;
   std::ifstream file(shard / "status");
   file >> status.stamp >> status.fraction >> status.graded >> status.is_done >> status.has_faults;
-  return file && status.stamp == stamp ? status : Status();
+  return file && status.stamp == stamp ? status : ShardStatus();
 }
 
 }  // namespace nonet::cluster

@@ -2,8 +2,14 @@
 
 #include <spdlog/spdlog.h>
 
-#include "judge/contest/assets.hpp"
-#include "judge/contest/venue.hpp"
+#include "judge/contest/pages/api.hpp"
+#include "judge/contest/pages/clarification_pages.hpp"
+#include "judge/contest/pages/common_pages.hpp"
+#include "judge/contest/pages/jury_pages.hpp"
+#include "judge/contest/pages/rejudge_pages.hpp"
+#include "judge/contest/pages/submission_pages.hpp"
+#include "judge/contest/pages/team_pages.hpp"
+#include "judge/contest/store/assets.hpp"
 
 namespace nonet::contest {
 namespace {
@@ -20,30 +26,31 @@ std::string clock_in_words(const Schedule& schedule, Instant time) {
 
 }  // namespace
 
-void serve(grading::Workshop& workshop, const Config& config, const ServeOptions& options,
-           const std::function<void(const Opening&)>& on_open) {
-  const web::Bell bell;
-  Venue venue(workshop, config, options.data, bell);
-  web::Site site(venue.accounts, "nonet_" + config.id, embedded::contest_assets());
+void serve(grading::JudgeContext& context, const ContestConfig& config, const ServeOptions& options,
+           const std::function<void(const ServerInfo&)>& on_open) {
+  const web::ChangeNotifier notifier;
+  ContestService service(context, config, options.data, notifier);
+  web::Site site(service.accounts, "nonet_" + config.id, embedded::contest_assets());
   for (const auto add : {add_common_pages, add_team_pages, add_submission_pages,
                          add_clarification_pages, add_jury_pages, add_rejudge_pages, add_api}) {
-    add(site, venue);
+    add(site, service);
   }
   for (const web::Route& route : site.routes()) {
     spdlog::debug("route {} {}", route.method, route.path);
   }
-  // A form spells some bytes with three.
+  // URL encoding turns one byte into as many as three.
   const Bytes body_limit = std::max(mebibytes(1), Bytes{4 * config.source_limit.count});
-  web::Server server(site, {options.listen, options.behind_proxy, &bell, {.body = body_limit}});
+  web::Server server(site, {options.listen, options.behind_proxy, &notifier, {.body = body_limit}});
 
-  const std::shared_ptr<const State> state = venue.record.state();
-  Opening opening{server.url(), server.network_urls(), venue.folder / "credentials.csv",
+  const std::shared_ptr<const ContestState> state = service.store.state();
+  ServerInfo info{server.url(), server.network_urls(), service.folder / "credentials.csv",
                   state->teams.size()};
-  opening.waiting = std::ranges::count_if(state->submissions, &Submission::is_pending);
-  for (const auto& language : venue.tasks.languages()) opening.languages.push_back(language.name);
-  opening.clock = clock_in_words(state->schedule, now());
-  if (!opening.network_urls.empty()) venue.network_url = opening.network_urls.front();
-  on_open(opening);
+  info.waiting = std::ranges::count_if(state->submissions, &TeamSubmission::is_pending);
+  for (const auto& language : service.problem_set.languages())
+    info.languages.push_back(language.name);
+  info.clock = clock_in_words(state->schedule, now());
+  if (!info.network_urls.empty()) service.network_url = info.network_urls.front();
+  on_open(info);
   server.run();
 }
 

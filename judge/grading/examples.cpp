@@ -1,31 +1,33 @@
 #include "judge/grading/examples.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <cmath>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/grading/assemble.hpp"
+#include <spdlog/spdlog.h>
+
+#include "judge/base/text/unicode.hpp"
+#include "judge/grading/tools/assemble.hpp"
+#include "judge/grading/tools/tool_scripts.hpp"
+#include "judge/problem/model/package.hpp"
+#include "judge/submission/unpack/read.hpp"
 
 namespace nonet::grading {
 namespace {
 
-using problem::Example;
+using problem::ExampleSolution;
 
-// What an example may take for a case while the limit is not known.
+// The time limit for example solutions while the real limit is being measured.
 constexpr Duration measuring_limit = std::chrono::seconds(60);
 
-bool is_meant_to_pass(const Example& example) {
-  return example.demands.front().permitted == problem::outcome::accepted;
+bool is_meant_to_pass(const ExampleSolution& example) {
+  return example.expectations.front().permitted == problem::package_verdict::accepted;
 }
 
-// Nothing, if no run that counts came to its end.
-std::optional<Duration> slowest_run(const Example& example, const CaseResults& cases) {
+// Nothing, if no run that sets the time limit finished.
+std::optional<Duration> slowest_run(const ExampleSolution& example, const CaseResults& cases) {
   std::optional<Duration> slowest;
-  for (const problem::Demand& demand : example.demands) {
-    if (!demand.sets_time_limit) continue;
-    for (const size_t index : demand.cases) {
+  for (const problem::Expectation& expectation : example.expectations) {
+    if (!expectation.sets_time_limit) continue;
+    for (const size_t index : expectation.cases) {
       if (!cases[index] || cases[index]->verdict == Verdict::tle) continue;
       if (is_meant_to_pass(example) && !passes(cases[index]->verdict)) continue;
       slowest = std::max(slowest.value_or(Duration()), cases[index]->time);
@@ -34,8 +36,8 @@ std::optional<Duration> slowest_run(const Example& example, const CaseResults& c
   return slowest;
 }
 
-void settle_time_limit(problem::Problem& problem, const std::vector<const Example*>& examples,
-                       const std::vector<GradedExample>& graded) {
+void set_time_limit(problem::Problem& problem, const std::vector<const ExampleSolution*>& examples,
+                    const std::vector<GradedExample>& graded) {
   Duration slowest{};
   std::string name;
   bool has_solution = false;
@@ -51,14 +53,14 @@ void settle_time_limit(problem::Problem& problem, const std::vector<const Exampl
                      "solution that works here to derive one from; add \"limits: {time_limit: " +
                      "SECONDS}\" to its problem.yaml, and run `nonet verify` on it");
   }
-  const problem::Timing& timing = problem.package->timing.value();
+  const problem::TimeLimitRule& timing = problem.time_limit_rule.value();
   const double steps = std::ceil(seconds(slowest) * timing.factor / seconds(timing.step));
   problem.set_time_limit(timing.step * std::max<std::int64_t>(1, std::llround(steps)));
   spdlog::info("{} gives no time limit, so it is {}: {} takes {}", printable_line(problem.name),
                to_text(problem.limits.time), name, to_text(slowest));
 }
 
-void settle_full_score(problem::Problem& problem, const std::vector<GradedExample>& graded) {
+void set_full_score(problem::Problem& problem, const std::vector<GradedExample>& graded) {
   problem.full_score = 0;
   for (const auto& [result, cases] : graded) {
     problem.full_score = std::max(*problem.full_score, result.score.value_or(0));
@@ -71,60 +73,57 @@ void settle_full_score(problem::Problem& problem, const std::vector<GradedExampl
 
 }  // namespace
 
-std::string why_skipped(Workshop& workshop, const problem::Problem& problem,
-                        const Example& example) {
-  std::string why = why_unbuildable(workshop, example.files, example.language);
+std::string why_skipped(JudgeContext& context, const problem::Problem& problem,
+                        const ExampleSolution& example) {
+  std::string why = why_unbuildable(context, example.files, example.language);
   if (!why.empty() || problem.languages.empty()) return why;
   const language::Language* language =
-      assemble(problem, submission::of_files(example.name, example.files), workshop.languages)
+      assemble(problem, submission::of_files(example.name, example.files), context.languages)
           .language;
   if (language == nullptr || contains(problem.languages, language->id)) return "";
   return "the problem does not allow " + language->name;
 }
 
-std::vector<GradedExample> grade_examples(Workshop& workshop, const Rubric& rubric,
-                                          const std::vector<const Example*>& examples,
+std::vector<GradedExample> grade_examples(JudgeContext& context, const PreparedProblem& prepared,
+                                          const std::vector<const ExampleSolution*>& examples,
                                           const ProgressListener& on_progress) {
-  std::vector<submission::Upload> uploads;
-  uploads.reserve(examples.size());
-  for (const Example* example : examples) {
-    uploads.push_back({.id = example->name, .open = [example] {
-                         return submission::of_files(example->name, example->files);
-                       }});
-  }
+  const auto uploads = mapped(examples, [](const ExampleSolution* example) {
+    const auto open = [example] { return submission::of_files(example->name, example->files); };
+    return submission::Upload{.id = example->name, .open = open};
+  });
   std::vector<GradedExample> graded(examples.size());
-  grade(workshop, rubric, uploads, on_progress,
+  grade(context, prepared, uploads, on_progress,
         [&](size_t index, const Result& result, const CaseResults& cases) {
           graded[index] = {result, cases};
-          graded[index].cases.resize(rubric.problem.cases.size());
+          graded[index].cases.resize(prepared.problem.cases.size());
         });
   return graded;
 }
 
-Options options_for_examples(const problem::Problem& problem) {
-  Options options{.diagnose = false};
-  for (const Example& example : problem.package->examples) {
+GradingOptions options_for_examples(const problem::Problem& problem) {
+  GradingOptions options{.diagnose = false};
+  for (const ExampleSolution& example : problem.package->examples) {
     options.entry_points[example.name] = example.entry_point;
   }
   return options;
 }
 
-void settle_by_examples(Workshop& workshop, problem::Problem& problem) {
+void measure_example_solutions(JudgeContext& context, problem::Problem& problem) {
   const problem::Package& package = *problem.package;
-  std::vector<const Example*> examples;
-  for (const Example& example : package.examples) {
+  std::vector<const ExampleSolution*> examples;
+  for (const ExampleSolution& example : package.examples) {
     const bool is_wanted =
-        std::ranges::any_of(example.demands, &problem::Demand::sets_time_limit) ||
-        (package.is_unbounded && is_meant_to_pass(example));
-    if (is_wanted && why_skipped(workshop, problem, example).empty()) examples.push_back(&example);
+        std::ranges::any_of(example.expectations, &problem::Expectation::sets_time_limit) ||
+        (problem.is_unbounded && is_meant_to_pass(example));
+    if (is_wanted && why_skipped(context, problem, example).empty()) examples.push_back(&example);
   }
   // The limit is the same whichever groups are being graded.
   problem::Problem whole = problem;
   for (problem::Group& group : whole.groups) group.selected = true;
-  if (package.timing) whole.set_time_limit(measuring_limit);
-  const Rubric rubric(workshop, whole, options_for_examples(whole));
-  rubric.require_sound();
-  const std::vector<GradedExample> graded = grade_examples(workshop, rubric, examples);
+  if (problem.time_limit_rule) whole.set_time_limit(measuring_limit);
+  const PreparedProblem prepared(context, whole, options_for_examples(whole));
+  prepared.throw_if_checker_failed();
+  const std::vector<GradedExample> graded = grade_examples(context, prepared, examples);
   for (size_t index = 0; index < graded.size(); ++index) {
     const Result& result = graded[index].result;
     if (result.verdict != Verdict::je || !is_meant_to_pass(*examples[index])) continue;
@@ -132,9 +131,8 @@ void settle_by_examples(Workshop& workshop, problem::Problem& problem) {
                      " come from its solutions, and " + result.id +
                      " could not be judged: " + result.message);
   }
-  if (package.timing) settle_time_limit(problem, examples, graded);
-  if (package.is_unbounded) settle_full_score(problem, graded);
-  problem.is_settled = true;
+  if (problem.time_limit_rule) set_time_limit(problem, examples, graded);
+  if (problem.is_unbounded) set_full_score(problem, graded);
 }
 
 }  // namespace nonet::grading

@@ -1,22 +1,23 @@
 #include "judge/grading/grade.hpp"
 
 #include <condition_variable>
-#include <list>
 
-#include "judge/base/interrupt.hpp"
-#include "judge/base/parallel.hpp"
-#include "judge/grading/assemble.hpp"
-#include "judge/grading/attempt.hpp"
+#include "judge/base/os/interrupt.hpp"
+#include "judge/base/os/parallel.hpp"
+#include "judge/grading/job.hpp"
+#include "judge/grading/tools/assemble.hpp"
+#include "judge/submission/unpack/read.hpp"
 
 namespace nonet::grading {
 namespace {
 
-class Pool {
+class WorkerPool {
  public:
-  Pool(Workshop& workshop, const Rubric& rubric, std::span<const submission::Upload> uploads,
-       const ProgressListener& on_progress, const ResultListener& on_result)
-      : workshop_(workshop),
-        rubric_(rubric),
+  WorkerPool(JudgeContext& context, const PreparedProblem& prepared,
+             std::span<const submission::Upload> uploads, const ProgressListener& on_progress,
+             const ResultListener& on_result)
+      : context_(context),
+        prepared_(prepared),
         uploads_(uploads),
         on_progress_(on_progress),
         on_result_(on_result),
@@ -27,7 +28,7 @@ class Pool {
       try {
         while (const auto job = next_job()) work_on(*job);
       } catch (...) {
-        announce([this] { is_stopping_ = true; });
+        update_and_notify([this] { is_stopping_ = true; });
         throw;
       }
     });
@@ -35,33 +36,33 @@ class Pool {
   }
 
  private:
-  struct Job {
+  struct ActiveJob {
     size_t index = 0;
-    std::unique_ptr<Attempt> attempt;  // null while it is being built
+    std::unique_ptr<GradingJob> grading;  // null while it is being built
     size_t workers = 1;
   };
-  using Jobs = std::list<Job>;
+  using ActiveJobs = std::list<ActiveJob>;
 
-  // Makes a change under the lock, and tells whoever waits or watches.
-  void announce(const std::function<void()>& change) {
+  // Makes a change under the lock, wakes the waiting workers, and reports progress.
+  void update_and_notify(const std::function<void()>& change) {
     const std::scoped_lock lock(mutex_);
     change();
     changed_.notify_all();
     if (!on_progress_) return;
     auto done = static_cast<double>(finished_ + finishing_);
-    for (const Job& job : jobs_) done += job.attempt ? job.attempt->progress() : 0;
+    for (const ActiveJob& job : jobs_) done += job.grading ? job.grading->progress() : 0;
     on_progress_(finished_, done / static_cast<double>(uploads_.size()));
   }
 
-  std::optional<Jobs::iterator> next_job() {
+  std::optional<ActiveJobs::iterator> next_job() {
     throw_if_interrupted();
     std::unique_lock lock(mutex_);
     while (!is_stopping_) {
-      if (started_ < uploads_.size()) return jobs_.insert(jobs_.end(), Job{started_++});
+      if (started_ < uploads_.size()) return jobs_.insert(jobs_.end(), ActiveJob{started_++});
       if (jobs_.empty()) break;
       auto best = jobs_.end();
       for (auto job = jobs_.begin(); job != jobs_.end(); ++job) {
-        if (!job->attempt || !job->attempt->has_work()) continue;
+        if (!job->grading || !job->grading->has_work()) continue;
         if (best == jobs_.end() || job->workers < best->workers) best = job;
       }
       if (best != jobs_.end()) {
@@ -74,67 +75,67 @@ class Pool {
   }
 
   // The last worker to leave a job finishes it.
-  void work_on(Jobs::iterator job) {
+  void work_on(ActiveJobs::iterator job) {
     const size_t index = job->index;
-    if (!job->attempt) {
-      auto attempt = std::make_unique<Attempt>(workshop_, rubric_, uploads_[index]);
-      announce([&] { job->attempt = std::move(attempt); });
+    if (!job->grading) {
+      auto grading = std::make_unique<GradingJob>(context_, prepared_, uploads_[index]);
+      update_and_notify([&] { job->grading = std::move(grading); });
     }
-    job->attempt->work([this] { announce([] {}); });
-    std::unique_ptr<Attempt> done;
-    announce([&] {
+    job->grading->work([this] { update_and_notify([] {}); });
+    std::unique_ptr<GradingJob> done;
+    update_and_notify([&] {
       if (--job->workers > 0) return;
-      done = std::move(job->attempt);
+      done = std::move(job->grading);
       jobs_.erase(job);
       ++finishing_;
     });
     if (!done) return;
     results_[index] = done->finish();
     if (on_result_) on_result_(index, results_[index], done->case_results());
-    announce([this] {
+    update_and_notify([this] {
       --finishing_;
       ++finished_;
     });
   }
 
-  Workshop& workshop_;
-  const Rubric& rubric_;
+  JudgeContext& context_;
+  const PreparedProblem& prepared_;
   std::span<const submission::Upload> uploads_;
   const ProgressListener& on_progress_;
   const ResultListener& on_result_;
   std::vector<Result> results_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  Jobs jobs_;
+  ActiveJobs jobs_;
   size_t started_ = 0;
   size_t finishing_ = 0;
   size_t finished_ = 0;
   bool is_stopping_ = false;
 };
 
-// A first look at the class, to see which headers are worth precompiling.
-void announce_builds(Workshop& workshop, const problem::Problem& problem,
-                     std::span<const submission::Upload> uploads) {
+// Reads the whole class first, to see which headers are worth precompiling.
+void count_header_uses(JudgeContext& context, const problem::Problem& problem,
+                       std::span<const submission::Upload> uploads) {
   if (uploads.size() == 1) return;
   for (const submission::Upload& upload : uploads) {
     throw_if_interrupted();
     try {
-      workshop.compiler.expect(assemble(problem, submission::read(upload), workshop.languages));
+      context.compiler.expect(assemble(problem, submission::read(upload), context.languages));
     } catch (const std::exception&) {
-      continue;  // Its own attempt will meet the same fault, and report it.
+      continue;  // Grading it will hit the same error, and report that.
     }
   }
 }
 
 }  // namespace
 
-std::vector<Result> grade(Workshop& workshop, const Rubric& rubric,
+std::vector<Result> grade(JudgeContext& context, const PreparedProblem& prepared,
                           std::span<const submission::Upload> uploads,
                           const ProgressListener& on_progress, const ResultListener& on_result,
                           size_t workers) {
-  announce_builds(workshop, rubric.problem, uploads);
-  return Pool(workshop, rubric, uploads, on_progress, on_result)
-      .run(workers == 0 ? workshop.jobs : workers);
+  count_header_uses(context, prepared.problem, uploads);
+  return WorkerPool(context, prepared, uploads, on_progress, on_result)
+      .run(workers == 0 ? context.jobs : workers);
 }
 
 }  // namespace nonet::grading

@@ -1,39 +1,49 @@
 #include "judge/grading/result.hpp"
 
-#include "judge/base/error.hpp"
+#include <csignal>
+
+#include <fmt/format.h>
+
+#include "judge/base/formats/json_fields.hpp"
 
 namespace nonet::grading {
-namespace {
-
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> verdict_names{{
-    {"AC", "accepted"},
-    {"PE", "right, but for a slip"},
-    {"WA", "wrong answer"},
-    {"TLE", "time limit exceeded"},
-    {"MLE", "memory limit exceeded"},
-    {"OLE", "output limit exceeded"},
-    {"RTE", "run-time error"},
-    {"CE", "compile error"},
-    {"JE", "judge error: not the student's fault"},
-    {"HELD", "held for a person to look at"},
-    {"SET", "graded by a person"},
-}};
-
-}  // namespace
 
 std::string to_text(Verdict verdict) {
-  return std::string(verdict_names.at(static_cast<size_t>(verdict)).first);
+  return std::string(enum_names(verdict).at(static_cast<size_t>(verdict)));
 }
 
 Verdict verdict_named(std::string_view name) {
-  for (size_t number = 0; number < verdict_names.size(); ++number) {
-    if (verdict_names[number].first == name) return static_cast<Verdict>(number);
-  }
-  throw JudgeError("a stored result has an unknown verdict; upgrade Nonet");
+  Verdict verdict{};
+  read_json(name, verdict);
+  return verdict;
 }
 
 std::string in_words(Verdict verdict) {
-  return std::string(verdict_names.at(static_cast<size_t>(verdict)).second);
+  constexpr std::array words{"accepted",
+                             "right, but with a format error",
+                             "wrong answer",
+                             "time limit exceeded",
+                             "memory limit exceeded",
+                             "output limit exceeded",
+                             "run-time error",
+                             "compile error",
+                             "judge error: not the student's fault",
+                             "held for a person to look at",
+                             "graded by a person"};
+  return words.at(static_cast<size_t>(verdict));
+}
+
+std::string signal_in_words(int signal) {
+  switch (signal) {
+    case SIGSEGV: return "segmentation fault: an array index or pointer is out of range";
+    case SIGBUS: return "bus error: a pointer is out of range or misaligned";
+    case SIGFPE: return "arithmetic error: a division or remainder by zero";
+    case SIGABRT: return "aborted: a failed assertion, a bad free(), or a write past an array";
+    case SIGILL:
+    case SIGTRAP: return "illegal instruction: often a function that ends without a return";
+    case SIGSYS: return "it made a system call that the sandbox forbids";
+    default: return fmt::format("it was ended by signal {}", signal);
+  }
 }
 
 }  // namespace nonet::grading

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "judge/problem/problem.hpp"
+#include "judge/base/fields.hpp"
+#include "judge/problem/model/problem.hpp"
 
 namespace nonet::grading {
 
 using nonet::to_text;
 
-// Grading never gives `set`: it is a JE or a HELD whose grade a person has fixed.
+// Grading never gives `set`: it is a JE or a HELD whose grade a person has set.
 enum class Verdict : std::uint8_t { ac, pe, wa, tle, mle, ole, rte, ce, je, held, set };
+
+constexpr std::array<std::string_view, 11> enum_names(Verdict /*unused*/) {
+  return {"AC", "PE", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "JE", "HELD", "SET"};
+}
 
 std::string to_text(Verdict verdict);          // "WA"
 std::string in_words(Verdict verdict);         // "wrong answer"
@@ -27,25 +28,19 @@ constexpr size_t excerpt_limit = 2048;
 
 struct CaseResult {
   Verdict verdict = Verdict::ac;
-  problem::Slips slips = 0;  // all that stands between the run and AC, allowed or not
+  problem::FormatErrors format_errors = 0;  // whether they are allowed or not
   Duration time{};
-  Duration charge{};  // against limits.total
+  Duration time_charged{};  // against limits.total
   Bytes memory;
   std::optional<std::string> answer;  // the lenient reading of the output, if it is short
   std::string reason;                 // in our words: it never quotes the program
   std::string output;                 // excerpts, kept unless the verdict is AC
   std::string errors;
-  std::string file;              // the expected file that `output` is, if it is one
-  std::string message;           // the checker's, for a student who may see the case
+  std::string file;     // the name of the missing or wrong file; `output` is then from that file
+  std::string message;  // the checker's, for a student who may see the case
   std::string staff_message;     // the checker's, for staff only
   std::optional<double> points;  // the checker's, if it gave any
   std::optional<double> share;   // or the part of the case's points that it gave
-
-  static auto fields(auto& self) {
-    return std::tie(self.verdict, self.slips, self.time, self.charge, self.memory, self.answer,
-                    self.reason, self.output, self.errors, self.file, self.message,
-                    self.staff_message, self.points, self.share);
-  }
 };
 
 // One for each case of a problem; empty where the case was not run.
@@ -59,8 +54,13 @@ struct Counterexample {
   std::string text;  // a drawing for the terminal
   std::string svg;
 
-  static auto fields(auto& self) {
-    return std::tie(self.input, self.expected, self.output, self.note, self.text, self.svg);
+  static void json_fields(auto& self, auto field) {
+    field("input", self.input);
+    field("expected", self.expected);
+    field("output", self.output);
+    field("note", self.note);
+    field("text", self.text);
+    field("svg", self.svg);
   }
 };
 
@@ -69,7 +69,11 @@ struct Finding {
   std::string message;
   std::optional<Counterexample> counterexample;
 
-  static auto fields(auto& self) { return std::tie(self.code, self.message, self.counterexample); }
+  static void json_fields(auto& self, auto field) {
+    field("code", self.code);
+    field("message", self.message);
+    field("counterexample", self.counterexample, IfEmpty::omit);
+  }
 };
 
 struct GroupResult {
@@ -80,9 +84,24 @@ struct GroupResult {
   size_t cases = 0;
   size_t cases_run = 0;
   size_t cases_passed = 0;
-  std::vector<std::string> blocked_by;  // required groups that failed
+  Words blocked_by;  // required groups that failed
   bool advisory = false;
   std::string hint;  // only if it failed
+  double credited =
+      0;  // `score` as far as it counts in the total: after the penalty and the score tree
+
+  static void json_fields(auto& self, auto field) {
+    field("name", self.name);
+    field("verdict", self.verdict);
+    field("score", self.score);
+    field("max_score", self.max_score);
+    field("cases", self.cases);
+    field("cases_run", self.cases_run);
+    field("cases_passed", self.cases_passed);
+    field("blocked_by", self.blocked_by, IfEmpty::omit);
+    field("advisory", self.advisory, IfEmpty::omit);
+    field("hint", self.hint, IfEmpty::omit);
+  }
 };
 
 // A case that was not AC. Its data is filled in only if it is visible.
@@ -98,9 +117,27 @@ struct FailedCase {
   std::string errors;
   std::string hint;     // the teacher's; given for a hidden case too
   std::string message;  // the checker's
-  std::string file;     // the file that `expected` and `output` are, if not standard output
-  std::vector<std::string> arguments;
+  std::string file;  // the file that `expected` and `output` come from; empty for standard output
+  Words arguments;
   bool is_interaction = false;  // `output` has both sides, and `input` and `expected` are empty
+
+  static void json_fields(auto& self, auto field) {
+    field("group", self.group);
+    field("verdict", self.verdict);
+    field("reason", self.reason);
+    field("name", self.name);
+    field("visible", self.visible);
+    field("hint", self.hint, IfEmpty::omit);
+    if (!self.visible) return;
+    field("input", self.input);
+    field("expected", self.expected);
+    field("output", self.output);
+    field("errors", self.errors);
+    field("message", self.message, IfEmpty::omit);
+    field("file", self.file, IfEmpty::omit);
+    field("arguments", self.arguments, IfEmpty::omit);
+    field("interaction", self.is_interaction, IfEmpty::omit);
+  }
 };
 
 // Holds nothing of a hidden case's input, expected output or output, so all of it may be shown.
@@ -115,14 +152,36 @@ struct Result {
   size_t cases_run = 0;
   size_t cases_passed = 0;
   size_t fresh_runs = 0;  // those that did not come from the cache
-  std::string message;    // why, for a verdict that no case accounts for
+  std::string message;    // the reason for a verdict that does not come from a case, such as CE
   std::string compiler_output;
   std::vector<GroupResult> groups;
   std::vector<Finding> findings;
-  std::vector<std::string> repairs;
+  Words repairs;
   std::optional<FailedCase> first_failure;
   std::optional<FailedCase> visible_failure;
   Duration slowest{};
+
+  static void json_fields(auto& self, auto field) {
+    field("id", self.id);
+    field("language", self.language, IfEmpty::null);
+    field("verdict", self.verdict);
+    field("score", self.score);
+    field("max_score", self.max_score);
+    field("penalty", self.penalty);
+    field("cases_run", self.cases_run);
+    field("cases_passed", self.cases_passed);
+    field("message", self.message);
+    field("groups", self.groups);
+    field("findings", self.findings);
+    field("first_failure", self.first_failure, IfEmpty::omit);
+    field("visible_failure", self.visible_failure, IfEmpty::omit);
+    field("repairs", self.repairs);
+    field("compiler", self.compiler);
+    field("compiler_output", self.compiler_output);
+  }
 };
+
+// "segmentation fault: an array index or pointer is out of range"
+std::string signal_in_words(int signal);
 
 }  // namespace nonet::grading

@@ -1,11 +1,8 @@
 #include "judge/language/compiler.hpp"
 
-#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/language/executable.hpp"
+#include "judge/base/text/unicode.hpp"
 
 namespace nonet::language {
 namespace {
@@ -20,10 +17,6 @@ struct StoredProgram {
   std::string main;
   Words names;
   Words contents;
-
-  static auto fields(auto& self) {
-    return std::tie(self.status, self.messages, self.main, self.names, self.contents);
-  }
 };
 
 void store_program(Cache& cache, const Digest& key, const Program& program) {
@@ -57,7 +50,7 @@ std::string why_stopped(const sandbox::Outcome& outcome, const sandbox::Limits& 
                              : outcome.ending == Ending::wall_limit ? to_text(limits.wall)
                              : outcome.ending == Ending::memory_limit
                                  ? to_text(limits.memory) + " of memory"
-                                 : "its share of output, files or processes";
+                                 : "the allowed output, files or processes";
   return "The compiler was stopped: it needed more than " + reason + ".\n";
 }
 
@@ -101,8 +94,7 @@ const Toolchain& Compiler::toolchain(const Language& language) {
 
 Digest Compiler::key(const Recipe& recipe) {
   return Hasher()
-      .add_values(toolchain(*recipe.language).identity, sandbox_.mode(), recipe.sources,
-                  recipe.main)
+      .add(toolchain(*recipe.language).identity, sandbox_.mode(), recipe.sources, recipe.main)
       .add(recipe.files)
       .finish();
 }
@@ -142,7 +134,7 @@ sandbox::Run Compiler::compile_for_grading(const Recipe& recipe) {
     sandbox::Run run = invoke(recipe, language.compile, *folder);
     if (run.outcome.succeeded()) return run;
   }
-  // A program is only ever rejected by a plain compile.
+  // If it fails with a precompiled header, it is compiled again without one before it is rejected.
   sandbox::Run run = invoke(recipe, language.compile);
   if (folder && run.outcome.succeeded()) headers_.distrust(*folder);
   return run;
@@ -172,13 +164,13 @@ Program Compiler::compile(const Recipe& recipe, Purpose purpose) {
       return program;
     }
   }
-  if (program.files.empty() && language.entry != Entry::java) program.files = recipe.files;
-  if (language.entry == Entry::java) choose_java_main(program);
+  if (program.files.empty() && language.entry != EntryRule::java) program.files = recipe.files;
+  if (language.entry == EntryRule::java) choose_java_main(program);
   return program;
 }
 
 Program Compiler::build(const Recipe& recipe, Purpose purpose) {
-  const Digest entry = Hasher().add("program").add_values(key(recipe), purpose).finish();
+  const Digest entry = Hasher().add("program").add(key(recipe), purpose).finish();
   Program program;
   if (auto stored = cache_.get_value<StoredProgram>(entry)) {
     program = restore_program(std::move(*stored));
@@ -186,7 +178,7 @@ Program Compiler::build(const Recipe& recipe, Purpose purpose) {
     spdlog::debug("compiling {}", printable_line(recipe.sources.front()));
     program = compile(recipe, purpose);
     if (program.status != Status::ready && purpose == Purpose::grading) check(*recipe.language);
-    // A sanitizing build may fail only for want of a library, which can be installed later.
+    // A sanitizing build may fail only because a library is missing, which can be installed later.
     if (purpose == Purpose::grading || program.status == Status::ready) {
       store_program(cache_, entry, program);
     }
@@ -218,8 +210,8 @@ void Compiler::check(const Language& language) {
   }
   throw JudgeError(
       fmt::format("{} does not work here: a program known to be right fails with {}. "
-                  "Check the language's settings, or else{}",
-                  language.name, in_quotes(trim(trouble)), install_advice(language).substr(1)));
+                  "Check the language's settings, or else {}, and grade again",
+                  language.name, in_quotes(trim(trouble)), install_advice(language)));
 }
 
 }  // namespace nonet::language

@@ -1,12 +1,7 @@
 #pragma once
 
-#include <map>
-#include <mutex>
-#include <set>
-
 #include "judge/language/headers.hpp"
 #include "judge/language/program.hpp"
-#include "judge/language/recipe.hpp"
 #include "judge/language/toolchain.hpp"
 
 namespace nonet::language {
@@ -25,7 +20,7 @@ class Compiler {
   // Changes with anything that could change the program.
   Digest key(const Recipe& recipe);
 
-  // Says that a recipe will be built, so that a class can share work.
+  // Says that a recipe will be built, so that submissions can share precompiled headers.
   void expect(const Recipe& recipe) { headers_.expect(recipe); }
 
   Program build(const Recipe& recipe, Purpose purpose = Purpose::grading);

@@ -3,9 +3,8 @@
 #include <elf.h>
 
 #include <cstring>
-#include <vector>
 
-#include "judge/base/text.hpp"
+#include "judge/base/text/text.hpp"
 
 namespace nonet::language {
 namespace {

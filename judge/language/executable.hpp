@@ -1,10 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "judge/base/units.hpp"
+#include "judge/base/text/units.hpp"
 
 // Facts read from what a compiler wrote. Damaged input gives "nothing", never an error.
 namespace nonet::language {

@@ -1,13 +1,12 @@
 #include "judge/language/headers.hpp"
 
-#include "judge/base/text.hpp"
-#include "judge/language/scanner.hpp"
+#include "judge/source/scanner.hpp"
 
 namespace nonet::language {
 namespace {
 
 // Building a header costs about as much as three or four compiles that read it as text.
-constexpr size_t worthwhile_demand = 4;
+constexpr size_t min_uses_to_precompile = 4;
 
 // The standard lets these be included in any order, any number of times.
 bool is_standard_header(const std::string& name) {
@@ -29,13 +28,14 @@ std::string header_text(const std::set<std::string>& names) {
 
 }  // namespace
 
-std::vector<std::string> usable_headers(const Recipe& recipe) {
+Words usable_headers(const Recipe& recipe) {
   if (recipe.language == nullptr || recipe.language->precompile.empty()) return {};
   std::optional<std::set<std::string>> common;
   for (const NamedBlob& file : recipe.files) {
     if (!contains(recipe.sources, file.name)) continue;
     std::set<std::string> own;
-    for (const std::string& name : leading_includes(file.contents.text())) {
+    for (const auto& [name, is_quoted, is_leading] : source::includes(file.contents.text())) {
+      if (!is_leading) break;
       if (!is_standard_header(name)) break;
       if (!common || common->contains(name)) own.insert(name);
     }
@@ -43,7 +43,7 @@ std::vector<std::string> usable_headers(const Recipe& recipe) {
   }
   for (const std::string& name : recipe.language->precompiled_headers) {
     if (!common || !common->contains(name)) continue;
-    // Beside the whole library, the other headers add nothing.
+    // <bits/stdc++.h> already includes all the others.
     if (common->size() == 1 || name.starts_with("bits/")) return {header_text({name})};
     return {header_text(*common), header_text({name})};
   }
@@ -51,7 +51,7 @@ std::vector<std::string> usable_headers(const Recipe& recipe) {
 }
 
 void PrecompiledHeaders::expect(const Recipe& recipe) {
-  const std::vector<std::string> texts = usable_headers(recipe);
+  const Words texts = usable_headers(recipe);
   const std::scoped_lock lock(mutex_);
   for (const std::string& text : texts) ++demand_[text];
 }
@@ -66,9 +66,9 @@ std::optional<fs::path> PrecompiledHeaders::folder_for(const Recipe& recipe,
                                                        const Digest& toolchain,
                                                        const Build& build) {
   for (const std::string& text : usable_headers(recipe)) {
-    const Digest key = Hasher().add("header").add_values(toolchain, text).finish();
+    const Digest key = Hasher().add("header").add(toolchain, text).finish();
     std::unique_lock lock(mutex_);
-    const bool is_worthwhile = demand_[text] >= worthwhile_demand;
+    const bool is_worthwhile = demand_[text] >= min_uses_to_precompile;
     if (!is_worthwhile && !cache_.enabled()) continue;
     Cache& cache = store();
     std::optional<fs::path> folder = cache.get_folder(key);

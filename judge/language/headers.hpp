@@ -1,10 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <mutex>
 #include <set>
 
-#include "judge/base/cache.hpp"
+#include "judge/base/cache/cache.hpp"
 #include "judge/language/recipe.hpp"
 
 namespace nonet::language {
@@ -12,9 +11,9 @@ namespace nonet::language {
 // The standard headers that may be read, precompiled, before each of a recipe's sources without
 // changing what they mean: those that every source includes at its very start, among nothing but
 // other standard headers. Best choice first; each is the text of a header.
-std::vector<std::string> usable_headers(const Recipe& recipe);
+Words usable_headers(const Recipe& recipe);
 
-// Precompiled headers, shared by a class. Safe to share between threads.
+// Precompiled headers, shared by all submissions. Safe to share between threads.
 class PrecompiledHeaders {
  public:
   // Compiles a header's text to the files of a shared folder; gives none on failure.

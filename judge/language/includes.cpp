@@ -1,12 +1,11 @@
 #include "judge/language/includes.hpp"
 
-#include <fmt/core.h>
-
 #include <set>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/language/scanner.hpp"
+#include <fmt/format.h>
+
+#include "judge/base/text/unicode.hpp"
+#include "judge/source/scanner.hpp"
 
 namespace nonet::language {
 namespace {
@@ -19,8 +18,8 @@ bool is_header(const fs::path& file) {
   return contains(extensions, lower(file.extension().native()));
 }
 
-// The one file that `name` means if capitals, backslashes and folders are overlooked; or nothing,
-// if it needs no such help or none would do.
+// The file that `name` means if capitals, backslashes and folders are ignored. Nothing, if `name`
+// is already right, or if not exactly one file matches.
 std::optional<std::string> intended_file(const std::string& name,
                                          const std::vector<NamedBlob>& files) {
   const fs::path path = name;
@@ -44,7 +43,7 @@ void arrange_includes(Recipe& recipe) {
   std::map<std::string, std::string> aliases;
   for (const NamedBlob& file : recipe.files) {
     if (!contains(recipe.sources, file.name) && !is_header(file.name)) continue;
-    for (const std::string& name : quoted_includes(file.contents.text())) {
+    for (const std::string& name : source::quoted_includes(file.contents.text())) {
       const auto intended = intended_file(name, recipe.files);
       if (intended) aliases.emplace(name, *intended);
       const fs::path target = fs::path(intended.value_or(name)).filename();

@@ -1,9 +1,8 @@
 #include "judge/language/language.hpp"
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/base/yaml.hpp"
-#include "judge/problem/limits.hpp"
+#include "judge/base/formats/yaml_parser.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/problem/yaml/limits.hpp"
 
 namespace nonet::embedded {
 std::string_view languages();
@@ -93,7 +92,7 @@ void read_language(const yaml::Node& node, Language& language) {
   }
   if (const auto* value = given("entry")) {
     language.entry =
-        static_cast<Entry>(value->one_of({"linker", "python", "java", "module", "go"}));
+        static_cast<EntryRule>(value->one_of({"linker", "python", "java", "module", "go"}));
   }
   if (const auto* value = given("compile_limits")) {
     language.compile_limits = problem::read_limits(*value, language.compile_limits, nullptr);
@@ -127,7 +126,7 @@ void check_language(const yaml::Node& node, Language& language) {
   if (node.find("compile") != nullptr && node.find("faster") == nullptr) language.faster.clear();
 }
 
-void lay_over(Languages& languages, const yaml::Node& root) {
+void apply_language_file(Languages& languages, const yaml::Node& root) {
   yaml::check_format(root, newest_format);
   root.allow_keys({"format", "languages"});
   for (const yaml::Node& node : root.at("languages").entries()) {
@@ -155,20 +154,22 @@ std::optional<std::string> first_hint(std::string_view output, const std::vector
 
 Languages load_languages(const std::vector<fs::path>& overrides) {
   Languages languages;
-  lay_over(languages, yaml::parse(embedded::languages(), "languages.yaml"));
-  for (const fs::path& file : overrides) lay_over(languages, yaml::load(file));
+  apply_language_file(languages, yaml::parse(embedded::languages(), "languages.yaml"));
+  for (const fs::path& file : overrides) apply_language_file(languages, yaml::load(file));
   return languages;
 }
 
-std::optional<fs::path> user_languages_file() {
+std::vector<fs::path> language_files(const fs::path& named) {
   fs::path folder = environment("XDG_CONFIG_HOME");
   if (!folder.is_absolute()) folder = fs::path(environment("HOME")) / ".config";
   fs::path file = folder / "nonet/languages.yaml";
-  if (!file.is_absolute() || !is_file(file)) return std::nullopt;
-  return file;
+  std::vector<fs::path> files;
+  if (file.is_absolute() && is_file(file)) files.push_back(file);
+  if (!named.empty()) files.push_back(named);
+  return files;
 }
 
-// The user's languages come last, and win an extension.
+// If two languages share an extension, the later one wins. The user's come last.
 const Language* language_of(const Languages& languages, const fs::path& file) {
   const std::string extension = lower(file.extension().native());
   const auto found = std::find_if(languages.rbegin(), languages.rend(), [&](const auto& language) {

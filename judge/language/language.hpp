@@ -1,30 +1,24 @@
 #pragma once
 
 #include <map>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "judge/base/files.hpp"
+#include "judge/base/os/files.hpp"
+#include "judge/base/text/text.hpp"
 #include "judge/sandbox/limits.hpp"
 
 namespace nonet::language {
 
-using Words = std::vector<std::string>;
-
-// Plain words for output that holds any of `when`.
+// If the output contains any text in `when`, the student is told `say`.
 struct Hint {
   Words when;
   std::string say;
-
-  static auto fields(auto& self) { return std::tie(self.when, self.say); }
 };
 
 bool mentions_any(std::string_view output, const Words& signs);
 std::optional<std::string> first_hint(std::string_view output, const std::vector<Hint>& hints);
 
 // How the place where a program starts is found.
-enum class Entry : std::uint8_t { linker, python, java, module, go };
+enum class EntryRule : std::uint8_t { linker, python, java, module, go };
 
 // One entry of configs/languages.yaml. docs/languages.md describes the keys.
 struct Language {
@@ -32,7 +26,7 @@ struct Language {
   std::string name;
   Words extensions;
   Words also_compiles;
-  Entry entry = Entry::linker;
+  EntryRule entry = EntryRule::linker;
   std::string package;
   Words version;
   Words flags;
@@ -55,23 +49,15 @@ struct Language {
   Words out_of_memory;
   std::vector<Hint> compile_hints;
   std::vector<Hint> crashes;
-
-  static auto fields(auto& self) {
-    return std::tie(self.id, self.extensions, self.also_compiles, self.entry, self.flags,
-                    self.compile, self.faster, self.sanitize, self.precompile, self.compile_limits,
-                    self.run, self.environment, self.host_paths, self.extra_memory,
-                    self.extra_processes, self.too_large, self.several_mains, self.out_of_memory,
-                    self.crashes);
-  }
 };
 
 using Languages = std::vector<Language>;
 
-// The built-in table, with each file laid over it in turn. Throws InputError.
+// The built-in languages, changed or extended by each file in turn. Throws InputError.
 Languages load_languages(const std::vector<fs::path>& overrides);
 
-// The user's own languages.yaml, if there is one.
-std::optional<fs::path> user_languages_file();
+// The user's own languages.yaml, if there is one, and then `named`, unless it is empty.
+std::vector<fs::path> language_files(const fs::path& named);
 
 // The language that a file's extension names, in any letter case; or null.
 const Language* language_of(const Languages& languages, const fs::path& file);

@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "judge/base/text.hpp"
-#include "judge/language/scanner.hpp"
+#include "judge/source/scanner.hpp"
 
 namespace nonet::language {
 namespace {
@@ -20,18 +19,6 @@ void keep_fitting(Words& files, Fits fits) {
 std::string module_name(const fs::path& file) {
   const bool stands_for_folder = file.stem() == "index" && file.has_parent_path();
   return lower((stands_for_folder ? file.parent_path() : file).stem().native());
-}
-
-// The names in `require("./grid")` and `from "./grid.mjs"`.
-void add_named_modules(const std::string& source, std::set<std::string>& names) {
-  const auto tokens = tokens_of(source, Dialect::javascript);
-  for (size_t at = 0; at + 2 < tokens.size(); ++at) {
-    if (tokens[at] != "require" && tokens[at] != "import" && tokens[at] != "from") continue;
-    const std::string_view path = tokens[at + (tokens[at + 1] == "(" ? 2 : 1)];
-    if (path.size() > 3 && (path.starts_with("\".") || path.starts_with("'."))) {
-      names.insert(module_name(path.substr(1, path.size() - 2)));
-    }
-  }
 }
 
 bool is_pascal_unit(std::string_view source) {
@@ -59,12 +46,16 @@ Words choose_module(Recipe& recipe) {
   keep_fitting(files, [&](const std::string& name) { return !trim(recipe.text_of(name)).empty(); });
   keep_fitting(files,
                [&](const std::string& name) { return !is_pascal_unit(recipe.text_of(name)); });
-  keep_fitting(files,
-               [&](const std::string& name) { return has_text(recipe.text_of(name), "fn main("); });
+  keep_fitting(files, [&](const std::string& name) {
+    return source::dialect_of(name) == source::Dialect::rust &&
+           source::defines_main(recipe.text_of(name), source::Dialect::rust);
+  });
   keep_fitting(files, [&](const std::string& name) { return !is_test_module(name, recipe); });
   std::set<std::string> used;
   for (const std::string& name : recipe.sources) {
-    if (!is_test_module(name, recipe)) add_named_modules(recipe.text_of(name), used);
+    if (is_test_module(name, recipe)) continue;
+    for (const auto& path : source::javascript_imports(recipe.text_of(name)))
+      used.insert(module_name(path));
   }
   keep_fitting(files, [&](const std::string& name) { return !used.contains(module_name(name)); });
   keep_fitting(files, [](const fs::path& name) {
@@ -79,7 +70,7 @@ Words choose_go_package(Recipe& recipe) {
   keep_fitting(files, [](const std::string& name) { return !name.ends_with("_test.go"); });
   Words mains = files;
   keep_fitting(mains, [&](const std::string& name) {
-    return defines_main(recipe.text_of(name), Dialect::go);
+    return source::defines_main(recipe.text_of(name), source::Dialect::go);
   });
   keep_fitting(mains, [](const std::string& name) { return !is_named_as_test(name); });
   const fs::path folder = fs::path(mains.front()).parent_path();
@@ -96,10 +87,10 @@ Words choose_go_package(Recipe& recipe) {
   return {};
 }
 
-std::string usable_stem(const NamedBlob& file, const std::string& stem, Entry entry) {
-  if (entry == Entry::module && is_pascal_unit(file.contents.text())) return lower(stem);
+std::string usable_stem(const NamedBlob& file, const std::string& stem, EntryRule entry) {
+  if (entry == EntryRule::module && is_pascal_unit(file.contents.text())) return lower(stem);
   const bool starts_well = is_letter(stem[0]) || is_digit(stem[0]) || (stem[0] & 0x80) != 0;
-  return entry == Entry::go && !starts_well ? "x" + stem : stem;
+  return entry == EntryRule::go && !starts_well ? "x" + stem : stem;
 }
 
 }  // namespace nonet::language

@@ -3,7 +3,7 @@
 #include "judge/language/recipe.hpp"
 
 // Entry points of the languages that have modules or packages. Each function that chooses one
-// returns the files that could each be the program, or nothing if it has settled the matter.
+// returns the files that could each be the program, or nothing if it found exactly one.
 namespace nonet::language {
 
 // Written by Cargo, and never the program.
@@ -15,8 +15,8 @@ Words choose_module(Recipe& recipe);
 // Narrows `sources` to the package that has the function main.
 Words choose_go_package(Recipe& recipe);
 
-// `go build` passes over a file whose name starts with a mark, and Free Pascal finds a unit whose
-// capitals differ from the `uses` line only if its file's name has none.
-std::string usable_stem(const NamedBlob& file, const std::string& stem, Entry entry);
+// A file name that the compiler will find. `go build` ignores names that start with punctuation,
+// such as _a.go. Free Pascal always finds a unit whose file name is in lower case.
+std::string usable_stem(const NamedBlob& file, const std::string& stem, EntryRule entry);
 
 }  // namespace nonet::language

@@ -1,8 +1,5 @@
 #include "judge/language/program.hpp"
 
-#include <algorithm>
-
-#include "judge/language/executable.hpp"
 #include "judge/language/toolchain.hpp"
 
 namespace nonet::language {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/language/executable.hpp"
 #include "judge/language/language.hpp"
 #include "judge/sandbox/box.hpp"
 

@@ -1,36 +1,26 @@
 #include "judge/language/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "judge/language/includes.hpp"
 #include "judge/language/modules.hpp"
-#include "judge/language/scanner.hpp"
 #include "judge/language/script.hpp"
+#include "judge/source/scanner.hpp"
 
 namespace nonet::language {
 namespace {
 
-std::string some_of(Words names) {
-  if (names.size() > 6) {
-    const size_t more = names.size() - 5;
-    names.resize(5);
-    names.push_back(fmt::format("{} more", more));
-  }
-  return printable_line(list_of(names));
-}
-
-std::string why_no_source(const submission::Submission& submission, const Languages& languages) {
+Refusal why_no_source(const submission::Submission& submission, const Languages& languages) {
   Words names = submission.other_files;
   for (const NamedBlob& file : submission.files) names.push_back(file.name);
-  if (names.empty()) return "it is empty; ask the student for the source code";
+  if (names.empty()) return {Refusal::Code::no_source, "it is empty"};
   Words known;
   for (const Language& language : languages) known.push_back(language.extensions.front());
-  return fmt::format(
-      "it has no source file ({}), only {}; unpack or rename it, or ask the student "
-      "for the source code",
-      join(known, " "), some_of(names));
+  return {Refusal::Code::no_source,
+          fmt::format("it has no source file ({}), only {}", join(known, " "),
+                      printable_line(first_few(names))),
+          "unpack or rename it"};
 }
 
 bool compiles(const Language& language, const fs::path& file) {
@@ -57,10 +47,9 @@ void choose_language(Recipe& recipe, const submission::Submission& submission,
   leave_out_web_scripts(sources, submission);
   for (const std::string& name : submission.other_files) {
     if (!contains(sources, name)) continue;
-    recipe.held = fmt::format(
-        "{} is named as source code, but is not text or is over {}; ask the student for the source "
-        "code",
-        printable_line(name), to_text(submission::source_file_limit));
+    recipe.held = {Refusal::Code::no_source,
+                   fmt::format("{} is named as source code, but is not text or is over {}",
+                               printable_line(name), to_text(submission::source_file_limit))};
     return;
   }
   for (const std::string& source : sources) {
@@ -70,18 +59,22 @@ void choose_language(Recipe& recipe, const submission::Submission& submission,
       return;
     }
   }
-  recipe.held = sources.empty() ? why_no_source(submission, languages)
-                                : "it has sources in several languages: " + some_of(sources) +
-                                      "; keep only those to grade";
+  recipe.held =
+      sources.empty()
+          ? why_no_source(submission, languages)
+          : Refusal{Refusal::Code::ambiguous,
+                    "it has sources in several languages: " + printable_line(first_few(sources)),
+                    "keep only those to grade"};
 }
 
 // The name that a compiler needs: not one that it would take for an option or another language, and
 // for Java, that of the public class.
-fs::path usable_name(const NamedBlob& file, Entry entry) {
+fs::path usable_name(const NamedBlob& file, EntryRule entry) {
   const fs::path path = to_utf8(file.name);
   std::string stem = path.stem();
-  if (entry == Entry::java) {
-    if (std::string type = public_java_type(file.contents.text()); !type.empty()) stem = type;
+  if (entry == EntryRule::java) {
+    if (std::string type = source::public_java_type(file.contents.text()); !type.empty())
+      stem = type;
   }
   stem = usable_stem(file, stem, entry);
   if (stem.starts_with('-') || stem.starts_with('@')) stem.insert(0, "_");
@@ -95,23 +88,25 @@ bool names_another_encoding(std::string_view python) {
 }
 
 void repair_source(Recipe& recipe, NamedBlob& file) {
-  const Entry entry = recipe.language->entry;
+  const EntryRule entry = recipe.language->entry;
   std::string text = file.contents.text();
   // DOS editors end a file with Ctrl-Z.
   if (text.ends_with('\x1a')) {
     text.pop_back();
     file.contents = Blob(text);
   }
-  if (entry != Entry::linker && !is_utf8(text) &&
-      !(entry == Entry::python && names_another_encoding(text))) {
+  if (entry != EntryRule::linker && !is_utf8(text) &&
+      !(entry == EntryRule::python && names_another_encoding(text))) {
     file.contents = Blob(to_utf8(text));
     recipe.repairs.push_back("converted " + printable_line(file.name) + " from Windows-1252");
   }
   const std::string name = usable_name(file, entry);
   if (name == file.name) return;
   if (std::ranges::find(recipe.files, name, &NamedBlob::name) != recipe.files.end()) {
-    recipe.held = printable_line(file.name) + " would have to be named " + printable_line(name) +
-                  ", like another of its files; keep only one of them";
+    recipe.held = {Refusal::Code::ambiguous,
+                   printable_line(file.name) + " would have to be named " + printable_line(name) +
+                       ", like another of its files",
+                   "keep only one of them"};
     return;
   }
   recipe.repairs.push_back(
@@ -124,13 +119,14 @@ void repair_source(Recipe& recipe, NamedBlob& file) {
 void leave_out_tests(Recipe& recipe) {
   if (recipe.sources.size() == 1) return;
   const bool has_other_main = std::ranges::any_of(recipe.sources, [&](const std::string& name) {
-    return !is_named_as_test(name) && defines_main(recipe.text_of(name));
+    return !is_named_as_test(name) && source::defines_main(recipe.text_of(name));
   });
   if (!has_other_main) return;
   std::erase_if(recipe.sources, [&](const std::string& name) {
     const std::string text = recipe.text_of(name);
-    const bool is_test = recipe.language->entry == Entry::java ? has_text(text, "import org.junit")
-                                                               : defines_main(text);
+    const bool is_test = recipe.language->entry == EntryRule::java
+                             ? has_text(text, "import org.junit")
+                             : source::defines_main(text);
     if (!is_test || !is_named_as_test(name) || name == recipe.main) return false;
     recipe.repairs.push_back("left out " + printable_line(name) + ", which is a test");
     return true;
@@ -141,7 +137,7 @@ void leave_out_tests(Recipe& recipe) {
 Words copies_of_main(const Recipe& recipe) {
   std::map<fs::path, Words> by_name;
   for (const std::string& name : recipe.sources) {
-    if (!defines_main(recipe.text_of(name))) continue;
+    if (!source::defines_main(recipe.text_of(name))) continue;
     Words& copies = by_name[fs::path(name).filename()];
     copies.push_back(name);
     if (copies.size() > 1) return copies;
@@ -161,14 +157,14 @@ Words choose_main_by_name(Recipe& recipe) {
   return named.size() > 1 ? named : Words();
 }
 
-// Settles where the program starts, or else returns the files that each could be the place.
+// Chooses the file where the program starts. If several are possible, returns them.
 Words choose_entry(Recipe& recipe) {
   switch (recipe.language->entry) {
-    case Entry::python: return choose_script(recipe);
-    case Entry::module: return choose_module(recipe);
-    case Entry::go: return choose_go_package(recipe);
-    case Entry::java: leave_out_tests(recipe); return copies_of_main(recipe);
-    case Entry::linker: break;
+    case EntryRule::python: return choose_script(recipe);
+    case EntryRule::module: return choose_module(recipe);
+    case EntryRule::go: return choose_go_package(recipe);
+    case EntryRule::java: leave_out_tests(recipe); return copies_of_main(recipe);
+    case EntryRule::linker: break;
   }
   leave_out_tests(recipe);
   arrange_includes(recipe);
@@ -193,16 +189,19 @@ bool is_named_as_test(const fs::path& file) {
 Recipe make_recipe(const submission::Submission& submission, const Languages& languages,
                    const std::string& main) {
   Recipe recipe{.files = submission.files, .repairs = submission.repairs, .held = submission.held};
-  if (recipe.held.empty()) choose_language(recipe, submission, languages);
-  if (!recipe.held.empty()) return recipe;
+  if (!recipe.held) choose_language(recipe, submission, languages);
+  if (recipe.held) return recipe;
   for (NamedBlob& file : recipe.files) {
     if (!compiles(*recipe.language, file.name) || is_build_output(file.name)) continue;
     repair_source(recipe, file);
     recipe.sources.push_back(file.name);
   }
-  if (contains(recipe.sources, main) || recipe.language->entry == Entry::java) recipe.main = main;
-  if (const Words rivals = choose_entry(recipe); !rivals.empty()) {
-    recipe.held = some_of(rivals) + " could each be the program; keep only the one to grade";
+  if (contains(recipe.sources, main) || recipe.language->entry == EntryRule::java)
+    recipe.main = main;
+  if (const Words candidates = choose_entry(recipe); !candidates.empty()) {
+    recipe.held = {Refusal::Code::ambiguous,
+                   printable_line(first_few(candidates)) + " could each be the program",
+                   "keep only the one to grade"};
   }
   return recipe;
 }

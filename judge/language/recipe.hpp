@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/language/language.hpp"
-#include "judge/submission/submission.hpp"
+#include "judge/submission/model/submission.hpp"
 
 namespace nonet::language {
 
@@ -12,8 +12,8 @@ struct Recipe {
   Words sources;   // the files to name to the compiler
   Words includes;  // flags for the folders that hold headers
   std::string main;
-  std::vector<std::string> repairs;
-  std::string held;  // if not empty, why a person must decide, and the rest may be missing
+  Words repairs;
+  std::optional<Refusal> held;  // why a person must decide; if set, other fields may be empty
 
   std::string text_of(const std::string& name) const;  // of one of `files`
 };

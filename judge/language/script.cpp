@@ -1,12 +1,11 @@
 #include "judge/language/script.hpp"
 
-#include <fmt/core.h>
-
 #include <set>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/language/scanner.hpp"
+#include <fmt/format.h>
+
+#include "judge/base/text/unicode.hpp"
+#include "judge/source/scanner.hpp"
 
 namespace nonet::language {
 namespace {
@@ -18,10 +17,10 @@ runpy.run_module("{0}", run_name="__main__", alter_sys=True)
 )";
 
 // A file that only defines things has no call, branch or loop at its left margin.
-bool does_something(std::string_view source) {
+bool has_top_level_code(std::string_view source) {
   return std::ranges::any_of(split_lines(source), [](std::string_view line) {
     if (line.empty() || is_blank(line.front())) return false;
-    const auto tokens = tokens_of(line);
+    const auto tokens = source::tokens_of(line);
     if (tokens.size() < 2 || tokens[0] == "#") return false;
     static const Words keywords{"if", "for", "while", "try", "with"};
     if (contains(keywords, tokens[0])) return true;
@@ -32,7 +31,7 @@ bool does_something(std::string_view source) {
 }
 
 // Python looks beside the script first, so a random.py would be imported in place of the library's.
-void unshadow_library(Recipe& recipe) {
+void rename_if_named_like_library(Recipe& recipe) {
   static const auto library = split_blanks(
       "abc array bisect code collections copy dataclasses decimal enum fractions functools heapq "
       "inspect json keyword logging math numbers operator queue random re select statistics string "
@@ -48,7 +47,7 @@ void unshadow_library(Recipe& recipe) {
 }
 
 bool has_relative_import(const Recipe& recipe) {
-  const Words words = python_imports(recipe.text_of(recipe.main));
+  const Words words = source::python_imports(recipe.text_of(recipe.main));
   const auto is_relative = [](const auto& one, const auto& next) {
     return one == "from" && next == ".";
   };
@@ -63,7 +62,7 @@ fs::path package_of(const Recipe& recipe) {
              return name == start + ".py" || name.starts_with(start + "/");
            });
   };
-  const Words words = python_imports(recipe.text_of(recipe.main));
+  const Words words = source::python_imports(recipe.text_of(recipe.main));
   const bool is_relative = has_relative_import(recipe);
   const fs::path own = fs::path(recipe.main).parent_path();
   fs::path package;
@@ -102,7 +101,7 @@ bool is_named_main(const fs::path& name) {
 std::set<std::string> imported_by(const Words& scripts, const Recipe& recipe) {
   std::set<std::string> imported{"__init__"};
   for (const std::string& name : scripts) {
-    for (std::string& word : python_imports(recipe.text_of(name))) {
+    for (std::string& word : source::python_imports(recipe.text_of(name))) {
       if (word != fs::path(name).stem()) imported.insert(std::move(word));
     }
   }
@@ -121,7 +120,7 @@ Words choose_script(Recipe& recipe) {
   prefer([&](const std::string& name) { return !trim(recipe.text_of(name)).empty(); });
   std::set<std::string> imported = imported_by(scripts, recipe);
   prefer([&](const fs::path& name) {
-    return does_something(recipe.text_of(name)) ||
+    return has_top_level_code(recipe.text_of(name)) ||
            (is_named_main(name) && !imported.contains(name.stem()));
   });
   prefer([](const fs::path& name) { return !is_named_as_test(name) && name.stem() != "setup"; });
@@ -132,7 +131,7 @@ Words choose_script(Recipe& recipe) {
 
   recipe.main = scripts.front();
   if (recipe.sources.size() == 1) {
-    unshadow_library(recipe);
+    rename_if_named_like_library(recipe);
     return {};
   }
   if (!has_text(recipe.main, "/") && has_relative_import(recipe)) move_into_package(recipe);

@@ -1,11 +1,10 @@
 #include "judge/language/toolchain.hpp"
 
-#include <fmt/core.h>
 #include <glob.h>
 
-#include "judge/base/process.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
+#include <fmt/format.h>
+
+#include "judge/base/text/unicode.hpp"
 #include "judge/sandbox/box.hpp"
 
 namespace nonet::language {
@@ -29,34 +28,44 @@ std::string ask_version(const Language& language) {
   const auto text =
       output_of({command.front(), {command.begin() + 1, command.end()}}, std::chrono::seconds(60));
   if (!text) {
-    throw JudgeError(fmt::format("`{}` fails{}", join(command, " "), install_advice(language)));
+    throw JudgeError(fmt::format("`{}` fails; {}, and grade again", join(command, " "),
+                                 install_advice(language)));
   }
   return printable_line(trim(text->substr(0, text->find('\n'))));
+}
+
+// Some commands start a program that is in the box, and not on this machine.
+bool is_in_box(const std::string& program) {
+  return program.starts_with("../") || program.starts_with('{');
 }
 
 }  // namespace
 
 std::string install_advice(const Language& language) {
-  if (language.package.empty()) return "; install it, and grade again";
-  return "; install it with `sudo apt install " + language.package + "`, and grade again";
+  return language.package.empty() ? "install it"
+                                  : "install it with `sudo apt install " + language.package + "`";
+}
+
+std::optional<Refusal> missing_program(const Words& command, const Language& language) {
+  if (command.empty() || is_in_box(command[0]) || find_program(command[0], sandbox::search_path))
+    return std::nullopt;
+  return Refusal{
+      Refusal::Code::not_installed,
+      fmt::format("{} needs {}, which is not installed", language.name, printable_line(command[0])),
+      install_advice(language)};
 }
 
 Words with_full_path(Words command, const Language& language) {
-  std::string& program = command.front();
-  if (program.starts_with("../") || program.starts_with('{')) return command;
-  const auto path = find_program(program, sandbox::search_path);
-  if (!path) {
-    throw JudgeError(fmt::format("{} needs {}, which is not installed{}", language.name,
-                                 printable_line(program), install_advice(language)));
-  }
-  program = *path;
+  if (const auto missing = missing_program(command, language))
+    throw JudgeError(for_staff(*missing) + ", and grade again");
+  if (!is_in_box(command[0])) command[0] = find_program(command[0], sandbox::search_path).value();
   return command;
 }
 
 Toolchain find_toolchain(const Language& language, Cache& cache) {
   Toolchain toolchain{.host_paths = matching_paths(language.host_paths)};
   Hasher installed;
-  installed.add_values(language, language.version);
+  installed.add(language);
   for (const Words* command : {&language.compile, &language.run}) {
     if (!command->empty()) installed.add(file_stamp(with_full_path(*command, language).front()));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "judge/base/cache.hpp"
+#include "judge/base/cache/cache.hpp"
+#include "judge/base/text/refusal.hpp"
 #include "judge/language/language.hpp"
 
 namespace nonet::language {
@@ -19,7 +20,10 @@ Toolchain find_toolchain(const Language& language, Cache& cache);
 // Makes a command's first word a path that means the same inside a box. Throws as above.
 Words with_full_path(Words command, const Language& language);
 
-// "; install it with ...", for the end of a message.
+// Why `command` can't be started on this machine; nothing, if it can.
+std::optional<Refusal> missing_program(const Words& command, const Language& language);
+
+// "install it with ...", as a remedy.
 std::string install_advice(const Language& language);
 
 }  // namespace nonet::language

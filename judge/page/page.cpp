@@ -3,7 +3,7 @@
 #include <mstch/mstch.hpp>
 #include <nlohmann/json.hpp>
 
-#include "judge/base/unicode.hpp"
+#include "judge/base/text/unicode.hpp"
 
 namespace nonet::embedded {
 const Assets& page_assets();
@@ -11,17 +11,6 @@ const Assets& page_assets();
 
 namespace nonet::page {
 namespace {
-
-std::string as_utf8(std::string_view text) {
-  if (is_utf8(text)) return std::string(text);
-  std::string mended;
-  while (!text.empty()) {
-    const std::string_view before = text;
-    const bool is_whole = take_character(text).has_value();
-    mended += is_whole ? before.substr(0, before.size() - text.size()) : "\uFFFD";
-  }
-  return mended;
-}
 
 mstch::node as_node(const Json& value) {
   if (value.is_object()) {
@@ -35,10 +24,10 @@ mstch::node as_node(const Json& value) {
     for (const Json& item : value) array.push_back(as_node(item));
     return array;
   }
-  if (value.is_string()) return as_utf8(value.get_ref<const std::string&>());
+  if (value.is_string()) return decode(value.get_ref<const std::string&>(), "UTF-8");
   if (value.is_boolean()) return value.get<bool>();
   if (value.is_null()) return nullptr;
-  // mstch's own numbers are 32 bits wide, or have six digits.
+  // Numbers go as text: mstch has only 32-bit integers, and prints doubles with six digits.
   return value == 0 ? mstch::node(0) : mstch::node(value.dump());
 }
 

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "judge/base/assets.hpp"
-#include "judge/base/json.hpp"
+#include "judge/base/formats/json.hpp"
 
 // What every HTML page is made with, whether it is written to a file or served.
 namespace nonet::page {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/problem/problem.hpp"
+#include "judge/problem/yaml/groups.hpp"
 
 namespace nonet::problem {
 
@@ -8,14 +8,19 @@ namespace nonet::problem {
 // problem's name. Throws InputError.
 fs::path locate(const std::string& argument);
 
-// Whether to read the files that generators write: they may not exist yet.
-enum class Generated { read, skip };
-
 // Reads a problem of ours or a Kattis package, from its problem.yaml or from an archive.
 // Throws InputError with the file, the line and a remedy.
-Problem load(const fs::path& file, Generated generated = Generated::read);
+ProblemSpec load(const fs::path& file, Generated generated = Generated::read);
+
+// A problem as a user names it, with the groups to grade (none means all).
+struct ProblemChoice {
+  std::string name;
+  Words groups;
+
+  ProblemSpec load() const;
+};
 
 // Throws InputError if cases can't be generated into it.
-void require_editable(const Problem& problem);
+void require_editable(const ProblemBase& problem);
 
 }  // namespace nonet::problem

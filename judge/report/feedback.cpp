@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include "judge/report/feedback.hpp"
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/report/sheet.hpp"
+#include <fmt/format.h>
+
+#include "judge/base/text/unicode.hpp"
 
 namespace nonet::report {
 namespace {
@@ -33,14 +33,15 @@ std::string without_box_paths(std::string_view errors) {
 }
 
 std::string group_table(const grading::Result& result, const Style& style) {
-  std::vector<Row> rows{{"Group", "Verdict", "Passed", "Points"}};
+  std::vector<TableRow> rows{{"Group", "Verdict", "Passed", "Points"}};
   for (const grading::GroupResult& group : result.groups) {
     rows.push_back({group.name, group.cases_run == 0 ? "skipped" : style.verdict(group.verdict),
                     fmt::format("{}/{}", group.cases_passed, group.cases), group_points(group),
                     group_note(group)});
   }
   if (result.penalty > 0)
-    rows.push_back({"penalty", "", "", "-" + points_text(result.penalty), "for the slips below"});
+    rows.push_back(
+        {"penalty", "", "", "-" + points_text(result.penalty), "for the format errors below"});
   return indented(table(rows, "llrr"), 2);
 }
 
@@ -61,10 +62,10 @@ std::string failure_heading(const grading::FailedCase& failure, const grading::R
                             const Style& style) {
   std::string where = failure.visible ? "case " + failure.group + "/" + failure.name
                                       : "a hidden case of the group " + failure.group;
-  const auto is_excused = [&](const grading::GroupResult& group) {
+  const auto is_its_advisory_group = [&](const grading::GroupResult& group) {
     return group.advisory && group.name == failure.group;
   };
-  if (std::ranges::any_of(result.groups, is_excused)) where += ", which does not count";
+  if (std::ranges::any_of(result.groups, is_its_advisory_group)) where += ", which does not count";
   return "\n" + wrapped(fmt::format("{} on {}{}", style.verdict(failure.verdict), where,
                                     failure.reason.empty() ? "" : ": " + failure.reason),
                         0);
@@ -96,7 +97,8 @@ std::string failures(const grading::Result& result, const Style& style) {
     text += failure_heading(*visible, result, style) + case_details(*visible) + hint_of(*visible);
   }
   for (const grading::GroupResult& group : result.groups) {
-    // Advice on what does not count would distract from a real failure, unless its case is shown.
+    // If the submission failed, an advisory group's hint would distract, so it is shown only with
+    // that group's failed case.
     const bool is_shown = result.visible_failure && result.visible_failure->group == group.name;
     if (group.hint.empty() || (group.advisory && !is_shown && !grading::passes(result.verdict)))
       continue;
@@ -110,17 +112,16 @@ std::string case_details(const grading::FailedCase& failure) {
                          std::string (*show)(std::string_view)) {
     return text.empty() ? "" : excerpt(heading, text, show);
   };
-  std::vector<std::string> words;
-  for (const std::string& word : failure.arguments) {
-    words.push_back(word.empty() || has_text(word, " ") ? '"' + word + '"' : word);
-  }
+  const Words words = mapped(failure.arguments, [](const std::string& word) {
+    return word.empty() || has_text(word, " ") ? '"' + word + '"' : word;
+  });
   std::string text = if_any("Arguments", join(words, " "), printable);
   const std::string where = failure.file.empty() ? "" : " in " + printable_line(failure.file);
   if (failure.is_interaction) {
     text += excerpt("What it read (<) and printed (>)", failure.output, printable);
   } else {
     text += excerpt("Input", failure.input, show_invisibles);
-    // A checker may need no answer to go by.
+    // With a checker, there may be no expected output to show.
     if (!failure.expected.empty() || failure.message.empty()) {
       text += excerpt("Expected" + where, failure.expected, show_invisibles);
     }

@@ -1,9 +1,10 @@
-#include <fmt/core.h>
+#include "judge/report/junit.hpp"
 
-#include "judge/base/encoding.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/report/sheet.hpp"
+#include <fmt/format.h>
+
+#include "judge/base/text/escape.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/report/feedback.hpp"
 
 namespace nonet::report {
 namespace {
@@ -35,11 +36,11 @@ std::string junit_suite(const grading::Result& result) {
 
 }  // namespace
 
-std::string junit_xml(const Sheet& sheet) {
+std::string junit_xml(const ResultSet& result_set) {
   std::string text =
       fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\">\n",
-                  xml_text(sheet.problem));
-  for (const grading::Result& result : sheet.results) text += junit_suite(result);
+                  xml_text(result_set.problem));
+  for (const grading::Result& result : result_set.results) text += junit_suite(result);
   return text + "</testsuites>\n";
 }
 

@@ -1,9 +1,8 @@
 #include "judge/report/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/text/unicode.hpp"
 
 namespace nonet::report {
 namespace {
@@ -36,15 +35,15 @@ std::string Style::verdict(grading::Verdict verdict) const {
   return verdict == Verdict::ac ? good(name) : verdict == Verdict::pe ? doubtful(name) : bad(name);
 }
 
-std::string table(const std::vector<Row>& rows, std::string_view alignment) {
+std::string table(const std::vector<TableRow>& rows, std::string_view alignment) {
   std::vector<size_t> widths;
-  for (const Row& row : rows) {
+  for (const TableRow& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (size_t at = 0; at < row.size(); ++at)
       widths[at] = std::max(widths[at], cell_width(row[at]));
   }
   std::string text;
-  for (const Row& row : rows) {
+  for (const TableRow& row : rows) {
     std::string line;
     for (size_t at = 0; at < row.size(); ++at) {
       const std::string padding(widths[at] - cell_width(row[at]), ' ');

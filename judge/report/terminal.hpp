@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "judge/grading/result.hpp"
 
 // The pieces that text for a terminal is made of.
@@ -27,18 +24,18 @@ struct Style {
   std::string paint(const char* code, const std::string& text) const;
 };
 
-using Row = std::vector<std::string>;
+using TableRow = Words;
 
 // Columns two spaces apart. `alignment` has an 'l' or an 'r' for each; further ones are 'l'. Cells
 // are printable already, and may be coloured.
-std::string table(const std::vector<Row>& rows, std::string_view alignment);
+std::string table(const std::vector<TableRow>& rows, std::string_view alignment);
 
 std::string indented(std::string_view text, size_t spaces);
 
 // Printable text as a paragraph, ending in a newline.
 std::string wrapped(std::string_view text, size_t indent);
 
-// A progress bar on standard error, if that is a terminal. It is wiped when it goes.
+// A progress bar on standard error, if that is a terminal. The destructor erases it.
 class ProgressBar {
  public:
   explicit ProgressBar(size_t total);

@@ -2,9 +2,7 @@
 
 #include <sys/socket.h>
 
-#include <algorithm>
-
-#include "judge/base/interrupt.hpp"
+#include "judge/base/os/interrupt.hpp"
 #include "judge/sandbox/protocol.hpp"
 
 namespace nonet::sandbox {
@@ -17,15 +15,15 @@ std::string path_of_descriptor(const Fd& file) {
   return "/proc/self/fd/" + std::to_string(file.get());
 }
 
-protocol::Setup setup_for(const BoxSpec& spec, Mode mode) {
-  protocol::Setup setup{mode,
-                        spec.limits,
-                        {},
-                        system_paths(),
-                        spec.shared,
-                        temporary_folder(),
-                        spec.random_addresses,
-                        spec.needs_proc};
+protocol::BoxSetup setup_for(const BoxSpec& spec, Mode mode) {
+  protocol::BoxSetup setup{mode,
+                           spec.limits,
+                           {},
+                           system_paths(),
+                           spec.shared,
+                           temporary_folder(),
+                           spec.random_addresses,
+                           spec.needs_proc};
   setup.host_paths.insert(setup.host_paths.end(), spec.host_paths.begin(), spec.host_paths.end());
   for (const NamedBlob& file : spec.files) setup.files.push_back({file.name, file.contents.size()});
   return setup;
@@ -40,16 +38,17 @@ size_t size_of(const Task& task) {
 
 bool is_large(const Task& task) { return size_of(task) > protocol::inline_limit; }
 
-protocol::Task message_for(const Task& task) {
+protocol::TaskMessage message_for(const Task& task) {
   const auto part = [follows = is_large(task)](const std::string& name, const Blob& bytes) {
-    return follows ? protocol::Part{name, "", bytes.size()} : protocol::Part{name, bytes.text()};
+    return follows ? protocol::InputFile{name, "", bytes.size()}
+                   : protocol::InputFile{name, bytes.text()};
   };
-  protocol::Task message{task.arguments, {}, part("", task.input), task.wanted};
+  protocol::TaskMessage message{task.arguments, {}, part("", task.input), task.wanted};
   for (const NamedBlob& file : task.files) message.files.push_back(part(file.name, file.contents));
   return message;
 }
 
-protocol::Request request_for(const Command& command) {
+protocol::RunRequest request_for(const Command& command) {
   return {command.words, command.environment, command.builds, command.folder};
 }
 
@@ -73,7 +72,7 @@ Box::Box(Sandbox& sandbox, const BoxSpec& spec)
                .descriptors = {far_end.get(), nothing.get(), nothing.get(), spool_->get()},
                .ends_by_itself = true});
   }
-  protocol::Setup setup = setup_for(spec, sandbox.mode());
+  protocol::BoxSetup setup = setup_for(spec, sandbox.mode());
   setup.leaves_root = sandbox.leaves_root_;
   send(protocol::framed(setup));
   for (const NamedBlob& file : spec.files) {
@@ -88,7 +87,7 @@ Box::~Box() {
 }
 
 std::vector<Run> Box::run_some(const Command& command, std::span<const Task> tasks) {
-  protocol::Request request = request_for(command);
+  protocol::RunRequest request = request_for(command);
   size_t size = 0;
   for (const Task& task : tasks) {
     size += size_of(task);
@@ -107,8 +106,8 @@ Run Box::run_task(const Command& command, const Task& task) {
   return std::move(run_some(command, {&task, 1}).front());
 }
 
-void Box::begin(const Command& command, const Task& task, const Connection& connection) {
-  protocol::Request request = request_for(command);
+void Box::begin(const Command& command, const Task& task, const ConnectedStreams& connection) {
+  protocol::RunRequest request = request_for(command);
   request.tasks.push_back(message_for(task));
   request.is_connected = true;
   request.processor = connection.processor;
@@ -121,12 +120,12 @@ void Box::begin(const Command& command, const Task& task, const Connection& conn
   while (::sendmsg(socket_.get(), &streams.header, MSG_NOSIGNAL | MSG_DONTWAIT) < 0 &&
          errno != EPIPE && errno != ECONNRESET) {
     if (errno != EAGAIN) checked(-1, "connect a program");
-    pollfd room{socket_.get(), POLLOUT, 0};
-    wait_for({&room, 1});
+    pollfd writable{socket_.get(), POLLOUT, 0};
+    wait_for({&writable, 1});
   }
 }
 
-void Box::stop() { send(protocol::framed(protocol::Request())); }
+void Box::stop() { send(protocol::framed(protocol::RunRequest())); }
 
 Run Box::end() {
   std::vector<Run> runs = receive_runs();
@@ -148,8 +147,8 @@ void Box::send(std::string_view bytes) {
     if (sent >= 0) {
       bytes.remove_prefix(sent);
     } else if (errno == EAGAIN) {
-      pollfd room{socket_.get(), POLLOUT, 0};
-      wait_for({&room, 1});
+      pollfd writable{socket_.get(), POLLOUT, 0};
+      wait_for({&writable, 1});
     } else {
       return;  // The supervisor has gone. Its reply says why.
     }
@@ -159,8 +158,8 @@ void Box::send(std::string_view bytes) {
 std::string Box::receive(size_t size) {
   std::string bytes(size, '\0');
   for (size_t done = 0; done < size;) {
-    pollfd news{socket_.get(), POLLIN, 0};
-    wait_for({&news, 1});
+    pollfd readable{socket_.get(), POLLIN, 0};
+    wait_for({&readable, 1});
     const ssize_t got = ::read(socket_.get(), bytes.data() + done, size - done);
     if (got <= 0) throw JudgeError("the sandbox's supervisor ended unexpectedly");
     done += got;
@@ -171,7 +170,7 @@ std::string Box::receive(size_t size) {
 std::vector<Run> Box::receive_runs() {
   const auto size = wire::decode<std::uint64_t>(receive(sizeof(std::uint64_t)));
   wire::require(size <= reply_size_limit);
-  auto reply = wire::decode<protocol::Reply>(receive(size));
+  auto reply = wire::decode<protocol::RunReply>(receive(size));
   if (!reply.failure.empty()) throw JudgeError("sandbox: " + reply.failure);
 
   const auto blob_of = [this](protocol::Payload& payload) {

@@ -5,16 +5,16 @@
 
 #include <ctime>
 
-#include "judge/base/interrupt.hpp"
-#include "judge/sandbox/seat.hpp"
+#include "judge/base/os/interrupt.hpp"
+#include "judge/sandbox/cpu_pin.hpp"
 
 namespace nonet::sandbox {
 namespace {
 
 using namespace std::chrono_literals;
 
-// How long an interactor has to reject a failed program's last words, once it has read them.
-constexpr Duration last_words_grace = 50ms;
+// How long an interactor has to reject a failed program's last output, once it has read it.
+constexpr Duration last_output_grace = 50ms;
 // A side that closes its output and is not seen to end in this time has closed it on purpose.
 constexpr Duration closing_grace = 250ms;
 constexpr Duration closing_tick = 2ms;
@@ -26,8 +26,8 @@ Duration thread_time() {
 }
 
 // One side's output on its way to the other. The judge keeps the reader's end open too.
-struct Stream {
-  Stream() {
+struct RelayedStream {
+  RelayedStream() {
     for (const Fd* ours : {&source.read, &sink.write}) {
       checked(::fcntl(ours->get(), F_SETFL, O_NONBLOCK), "prepare a pipe");
       ::fchmod(ours->get(), 0666);  // so that a box's own user can open /dev/stdin
@@ -58,7 +58,7 @@ struct Stream {
     if (given > 0) pending.erase(0, given);
   }
 
-  // All has been passed on, but for the end itself.
+  // The writer has closed and all its bytes are passed on, but the reader has no end of file yet.
   bool is_closing() const { return !source.read && pending.empty() && sink.write; }
 
   bool has_unread_bytes() const {
@@ -75,25 +75,27 @@ struct Stream {
 
 class Relay {
  public:
-  Relay(Box& program, Box& interactor, const Terms& terms)
-      : program_box_(program), interactor_box_(interactor), terms_(terms) {}
+  Relay(Box& program, Box& interactor, const DialogueLimits& limits)
+      : program_box_(program), interactor_box_(interactor), limits_(limits) {}
 
-  void begin(const Speaker& program, const Speaker& interactor, int processor) {
-    // The interactor's wall clock is kept here, since it runs while the program thinks.
-    interactor_box_.begin(interactor.command, interactor.task,
-                          {asked_.sink.read.get(), told_.source.write.get(), processor, 240h});
-    program_box_.begin(
-        program.command, program.task,
-        {told_.sink.read.get(), asked_.source.write.get(), processor, terms_.extra_wall});
-    asked_.source.write.reset();
-    told_.source.write.reset();
+  void begin(const DialogueSide& program, const DialogueSide& interactor, int processor) {
+    // The interactor gets 240 extra hours, since it waits for the program. step() stops it instead.
+    interactor_box_.begin(
+        interactor.command, interactor.task,
+        {from_program_.sink.read.get(), to_program_.source.write.get(), processor, 240h});
+    program_box_.begin(program.command, program.task,
+                       {to_program_.sink.read.get(), from_program_.source.write.get(), processor,
+                        limits_.extra_wall});
+    from_program_.source.write.reset();
+    to_program_.source.write.reset();
   }
 
   Dialogue finish() {
     while (!program_ || !interactor_) step();
-    // Its last words may still be in the pipe.
-    while (asked_.source.read && !asked_.take().empty()) note('>', asked_.pending);
-    if (asked_.total > terms_.output_limit) program_->outcome.ending = Ending::output_limit;
+    // Its last output may still be in the pipe.
+    while (from_program_.source.read && !from_program_.take().empty())
+      note('>', from_program_.pending);
+    if (from_program_.total > limits_.output_limit) program_->outcome.ending = Ending::output_limit;
     program_->output = Blob(transcript_);
     const Duration others = interactor_->outcome.time + interactor_->outcome.delay;
     return {std::move(*program_), std::move(*interactor_), program_failed_first_, others, lag_};
@@ -101,33 +103,33 @@ class Relay {
 
  private:
   void step() {
-    const auto up = asked_.events();
-    const auto down = told_.events();
+    const auto up = from_program_.events();
+    const auto down = to_program_.events();
     std::array<pollfd, 6> events{{up[0],
                                   down[0],
                                   {program_ ? -1 : program_box_.descriptor(), POLLIN, 0},
                                   {interactor_ ? -1 : interactor_box_.descriptor(), POLLIN, 0},
                                   up[1],
                                   down[1]}};
-    const bool is_closing = asked_.is_closing() || told_.is_closing();
+    const bool is_closing = from_program_.is_closing() || to_program_.is_closing();
     wait_for(events, is_closing ? std::optional(closing_tick)
-                     : program_ ? std::optional(last_words_grace)
+                     : program_ ? std::optional(last_output_grace)
                                 : std::nullopt);
-    if (events[0].revents != 0) note('>', asked_.take());
-    if (events[1].revents != 0) note('<', told_.take());
+    if (events[0].revents != 0) note('>', from_program_.take());
+    if (events[1].revents != 0) note('<', to_program_.take());
     if (events[2].revents != 0) end_program();
     if (events[3].revents != 0) end_interactor();
-    asked_.give();
-    told_.give();
-    if (asked_.total > terms_.output_limit) stop_program();
-    if (asked_.is_closing()) close_interactor_input();
-    if (told_.is_closing() && !is_stopping_program_ &&
-        (interactor_ || since(told_.quiet_since) > closing_grace)) {
-      told_.sink.write.reset();
+    from_program_.give();
+    to_program_.give();
+    if (from_program_.total > limits_.output_limit) stop_program();
+    if (from_program_.is_closing()) close_interactor_input();
+    if (to_program_.is_closing() && !is_stopping_program_ &&
+        (interactor_ || since(to_program_.quiet_since) > closing_grace)) {
+      to_program_.sink.write.reset();
       program_saw_the_end_ = true;
     }
     if (program_ && !interactor_ && !is_stopping_interactor_ &&
-        since(program_end_) > terms_.patience) {
+        since(program_end_) > limits_.patience) {
       is_stopping_interactor_ = true;
       interactor_box_.stop();
     }
@@ -136,14 +138,14 @@ class Relay {
   void end_program() {
     program_ = program_box_.end();
     program_end_ = Clock::now();
-    told_.sink.write.reset();
+    to_program_.sink.write.reset();
   }
 
   void end_interactor() {
     interactor_ = interactor_box_.end();
     if (program_) lag_ = since(program_end_);
-    asked_.sink.write.reset();
-    if (!terms_.accepts(*interactor_)) stop_program();
+    from_program_.sink.write.reset();
+    if (!limits_.accepts(*interactor_)) stop_program();
   }
 
   void stop_program() {
@@ -153,18 +155,18 @@ class Relay {
 
   void close_interactor_input() {
     const bool has_failed = program_ && !program_->outcome.succeeded();
-    if (has_failed && asked_.total.count > 0) {
-      if (asked_.has_unread_bytes()) asked_.quiet_since = Clock::now();
-      if (since(asked_.quiet_since) < last_words_grace) return;
+    if (has_failed && from_program_.total.count > 0) {
+      if (from_program_.has_unread_bytes()) from_program_.quiet_since = Clock::now();
+      if (since(from_program_.quiet_since) < last_output_grace) return;
     }
-    if (!program_ && since(asked_.quiet_since) < closing_grace) return;
+    if (!program_ && since(from_program_.quiet_since) < closing_grace) return;
     program_failed_first_ = has_failed && !program_saw_the_end_;
-    asked_.sink.write.reset();
+    from_program_.sink.write.reset();
   }
 
   void note(char mark, std::string_view bytes) {
     for (const char byte : bytes) {
-      if (transcript_.size() >= terms_.transcript_limit) return;
+      if (transcript_.size() >= limits_.transcript_limit) return;
       const bool is_mid_line = !transcript_.empty() && transcript_.back() != '\n';
       if (is_mid_line && mark != last_mark_) transcript_ += '\n';
       if (!is_mid_line || mark != last_mark_) transcript_ += {mark, ' '};
@@ -175,9 +177,9 @@ class Relay {
 
   Box& program_box_;
   Box& interactor_box_;
-  const Terms& terms_;
-  Stream asked_;  // from the program
-  Stream told_;   // to it
+  const DialogueLimits& limits_;
+  RelayedStream from_program_;  // from the program
+  RelayedStream to_program_;    // to it
   std::optional<Run> program_;
   std::optional<Run> interactor_;
   Clock::time_point program_end_;
@@ -192,12 +194,12 @@ class Relay {
 
 }  // namespace
 
-Dialogue converse(Sandbox& sandbox, const Speaker& program, const Speaker& interactor,
-                  const Terms& terms) {
-  const Seat seat(sandbox);
+Dialogue converse(Sandbox& sandbox, const DialogueSide& program, const DialogueSide& interactor,
+                  const DialogueLimits& limits) {
+  const CpuPin cpu_pin(sandbox);
   const Duration before = thread_time();
-  Relay relay(program.box, interactor.box, terms);
-  relay.begin(program, interactor, seat.processor());
+  Relay relay(program.box, interactor.box, limits);
+  relay.begin(program, interactor, cpu_pin.processor());
   Dialogue dialogue = relay.finish();
   dialogue.others_time += thread_time() - before;
   return dialogue;

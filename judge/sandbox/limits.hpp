@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <tuple>
 
-#include "judge/base/units.hpp"
+#include "judge/base/text/units.hpp"
 
 namespace nonet::sandbox {
 
@@ -20,13 +19,9 @@ struct Limits {
   Bytes output = mebibytes(8);
   Bytes scratch = mebibytes(64);
   int processes = 64;
-
-  static auto fields(auto& self) {
-    return std::tie(self.time, self.wall, self.memory, self.output, self.scratch, self.processes);
-  }
 };
 
-// For a teacher's programs, which are limited only so that a fault can't take the host with it.
+// For a teacher's programs, which are limited only so that a bug can't bring the host down.
 constexpr Limits roomy_limits{std::chrono::seconds(60), std::chrono::seconds(120), mebibytes(4096),
                               mebibytes(4096),          mebibytes(1024),           512};
 
@@ -39,7 +34,7 @@ enum class Ending : std::uint8_t {
   output_limit,
   scratch_limit,
   process_limit,
-  stopped,  // by the judge, which had seen enough
+  stopped,  // by the judge, with Box::stop()
 };
 
 // How a run ended, and what it used.
@@ -50,15 +45,10 @@ struct Outcome {
   Duration wall{};
   Duration delay{};  // the part of `wall` spent waiting for a free processor
   Bytes memory;
-  Bytes largest_request;  // the most memory asked for at once, if that was a lot
+  Bytes largest_request;  // the most memory asked for at once, if that was 32 MiB or more
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool hit_a_limit() const { return ending != Ending::exited && ending != Ending::signalled; }
-
-  static auto fields(auto& self) {
-    return std::tie(self.ending, self.code, self.time, self.wall, self.delay, self.memory,
-                    self.largest_request);
-  }
 };
 
 }  // namespace nonet::sandbox

@@ -2,10 +2,10 @@
 
 // What the judge and a box's supervisor say to each other, over the supervisor's standard input:
 //
-//   judge       Setup, then the bytes of each file
-//   supervisor  Reply, with no runs
-//   judge       Request, then the bytes of a large task      } any number
-//   supervisor  Reply                                        } of times
+//   judge       BoxSetup, then the bytes of each file
+//   supervisor  RunReply, with no runs
+//   judge       RunRequest, then the bytes of a large task   } any number
+//   supervisor  RunReply                                     } of times
 //
 // A connected request has one task, and is followed by a byte that carries two descriptors: the
 // program's standard input and output. A request with no tasks stops the run under way, if there
@@ -20,7 +20,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/base/wire.hpp"
+#include "judge/base/formats/wire.hpp"
 #include "judge/sandbox/limits.hpp"
 
 namespace nonet::sandbox::protocol {
@@ -37,11 +37,9 @@ constexpr size_t inline_limit = 64 << 10;
 struct FileHeader {
   std::string name;
   std::uint64_t size = 0;
-
-  static auto fields(auto& self) { return std::tie(self.name, self.size); }
 };
 
-struct Setup {
+struct BoxSetup {
   Mode mode = Mode::namespaces;
   Limits limits;
   std::vector<FileHeader> files;
@@ -50,49 +48,32 @@ struct Setup {
   std::string temporary_folder;
   bool random_addresses = false;
   bool needs_proc = false;
-  bool leaves_root = false;  // even without isolation
-
-  static auto fields(auto& self) {
-    return std::tie(self.mode, self.limits, self.files, self.host_paths, self.shared_folder,
-                    self.temporary_folder, self.random_addresses, self.needs_proc,
-                    self.leaves_root);
-  }
+  bool leaves_root = false;  // give up root even without isolation
 };
 
 // A file's bytes or, if `size` is not 0, the number of them that follow the request.
-struct Part {
+struct InputFile {
   std::string name;
   std::string bytes;
   std::uint64_t size = 0;
-
-  static auto fields(auto& self) { return std::tie(self.name, self.bytes, self.size); }
 };
 
-struct Task {
+struct TaskMessage {
   std::vector<std::string> arguments;
-  std::vector<Part> files;
-  Part input;
+  std::vector<InputFile> files;
+  InputFile input;
   std::vector<std::string> wanted;
-
-  static auto fields(auto& self) {
-    return std::tie(self.arguments, self.files, self.input, self.wanted);
-  }
 };
 
-struct Request {
+struct RunRequest {
   std::vector<std::string> command;
   std::vector<std::string> environment;
   bool builds = false;
   std::string folder;
-  std::vector<Task> tasks;  // one run each
+  std::vector<TaskMessage> tasks;  // one run each
   bool is_connected = false;
   int processor = 0;  // for a connected run to stay on
   Duration extra_wall{};
-
-  static auto fields(auto& self) {
-    return std::tie(self.command, self.environment, self.builds, self.folder, self.tasks,
-                    self.is_connected, self.processor, self.extra_wall);
-  }
 };
 
 // Bytes in the message itself or, if `size` is not 0, in the spool.
@@ -101,8 +82,6 @@ struct Payload {
   std::string bytes;
   std::uint64_t offset = 0;
   std::uint64_t size = 0;
-
-  static auto fields(auto& self) { return std::tie(self.name, self.bytes, self.offset, self.size); }
 };
 
 struct RunReport {
@@ -110,17 +89,11 @@ struct RunReport {
   Payload output;
   std::string errors;
   std::vector<Payload> files;
-
-  static auto fields(auto& self) {
-    return std::tie(self.outcome, self.output, self.errors, self.files);
-  }
 };
 
-struct Reply {
+struct RunReply {
   std::string failure;  // the sandbox's own, never the program's
   std::vector<RunReport> runs;
-
-  static auto fields(auto& self) { return std::tie(self.failure, self.runs); }
 };
 
 // The byte that carries a connected run's streams. It points into itself.

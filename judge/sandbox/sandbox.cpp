@@ -1,7 +1,9 @@
-#include <spdlog/spdlog.h>
+#include "judge/sandbox/sandbox.hpp"
+
 #include <sys/mman.h>
 
-#include "judge/base/text.hpp"
+#include <spdlog/spdlog.h>
+
 #include "judge/sandbox/box.hpp"
 
 namespace nonet::embedded {
@@ -25,7 +27,7 @@ Fd load_supervisor() {
 }  // namespace
 
 // Not all of /usr: /usr/share and /usr/src are where problems and their answers may be kept.
-std::vector<std::string> system_paths() {
+Words system_paths() {
   return {"/bin",
           "/lib",
           "/lib64",
@@ -52,7 +54,7 @@ std::string to_text(Mode mode) {
 
 Sandbox::Sandbox(std::optional<Mode> wanted, bool leaves_root)
     : leaves_root_(leaves_root), supervisor_program_(load_supervisor()) {
-  std::vector<std::string> refusals;
+  Words refusals;
   for (const Mode mode :
        wanted ? std::vector{*wanted} : std::vector{Mode::namespaces, Mode::landlock}) {
     try {
@@ -70,7 +72,7 @@ Sandbox::Sandbox(std::optional<Mode> wanted, bool leaves_root)
                    "programs that you trust, `--sandbox none` runs without it.");
 }
 
-// Some hosts allow the first step of a set-up and refuse a later one, so this goes all the way.
+// Some hosts allow the first step of a set-up and refuse a later one, so this runs a real program.
 void Sandbox::probe() {
   const Run run = Box(*this, {}).run({{"/bin/true"}});
   if (!run.outcome.succeeded()) throw JudgeError("a trivial program failed in it: " + run.errors);

@@ -1,13 +1,10 @@
 #include "judge/store/database.hpp"
 
+#include <mutex>
+
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
-
-#include <map>
-#include <mutex>
-
-#include "judge/base/text.hpp"
 
 namespace nonet::store {
 namespace {
@@ -28,8 +25,8 @@ std::map<std::string, std::string, std::less<>> named_queries(std::string_view s
   return queries;
 }
 
-std::vector<std::string> migrations_of(const Schema& schema) {
-  std::vector<std::string> steps;
+Words migrations_of(const Schema& schema) {
+  Words steps;
   for (;;) {
     const auto step = schema.assets.find(fmt::format("{}.{}.sql", schema.prefix, steps.size() + 1));
     if (step == schema.assets.end()) return steps;
@@ -37,8 +34,8 @@ std::vector<std::string> migrations_of(const Schema& schema) {
   }
 }
 
-// SQLite gives its journal the mode of the file. Closing any descriptor of a file drops the
-// process's locks on it, so one that exists is left alone.
+// Creates the file with mode 0600, which SQLite copies to its journal. An existing file is not
+// opened, because closing it would drop this process's locks on it.
 std::string created_private(const fs::path& file) {
   const Fd created(::open(file.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
   return fs::absolute(file);
@@ -74,26 +71,26 @@ Value value_of(const SQLite::Column& column) {
 
 }  // namespace
 
-const Value& Row::at(std::string_view column) const {
+const Value& QueryRow::at(std::string_view column) const {
   const auto found = std::ranges::find(*names_, column);
   if (found == names_->end()) throw JudgeError("a query has no column " + std::string(column));
   return values_[found - names_->begin()];
 }
 
-bool Row::is_null(std::string_view column) const { return at(column).held.index() == 0; }
+bool QueryRow::is_null(std::string_view column) const { return at(column).held.index() == 0; }
 
-std::string Row::text(std::string_view column) const {
+std::string QueryRow::text(std::string_view column) const {
   const auto* text = std::get_if<std::string>(&at(column).held);
   if (text != nullptr) return *text;
   return is_null(column) ? "" : fmt::format("{}", real(column));
 }
 
-std::int64_t Row::integer(std::string_view column) const {
+std::int64_t QueryRow::integer(std::string_view column) const {
   const auto* whole = std::get_if<std::int64_t>(&at(column).held);
   return whole != nullptr ? *whole : static_cast<std::int64_t>(real(column));
 }
 
-double Row::real(std::string_view column) const {
+double QueryRow::real(std::string_view column) const {
   const auto& held = at(column).held;
   if (const auto* whole = std::get_if<std::int64_t>(&held)) return static_cast<double>(*whole);
   const auto* real = std::get_if<double>(&held);
@@ -126,7 +123,7 @@ struct Database::Connection {
 
   // Foreign keys stay off until afterwards, so that a step may rebuild a table.
   void migrate(const Schema& schema) {
-    const std::vector<std::string> steps = migrations_of(schema);
+    const Words steps = migrations_of(schema);
     if (checked_version(schema, steps.size()) < steps.size()) {
       sqlite.exec("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
       for (size_t step = checked_version(schema, steps.size()); step < steps.size(); ++step) {
@@ -138,7 +135,7 @@ struct Database::Connection {
     sqlite.exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
   }
 
-  // A statement is out of the pool while it runs, so that a query may run within itself.
+  // A statement is taken out of `prepared` while it runs, so that `use` may run the same query.
   void run(std::string_view query, const Values& values,
            const std::function<void(SQLite::Statement&)>& use) {
     const auto sql = queries.find(query);
@@ -191,27 +188,27 @@ Database::Database(const fs::path& file, const Schema& schema) {
 Database::~Database() = default;
 
 void Database::for_each(std::string_view query, const Values& values,
-                        const std::function<void(const Row&)>& use) {
+                        const std::function<void(const QueryRow&)>& use) {
   connection_->run(query, values, [&](SQLite::Statement& statement) {
     const int columns = statement.getColumnCount();
-    const auto names = std::make_shared<std::vector<std::string>>();
+    const auto names = std::make_shared<Words>();
     for (int at = 0; at < columns; ++at) names->emplace_back(statement.getColumnName(at));
     while (statement.executeStep()) {
       Values row;
       for (int at = 0; at < columns; ++at) row.push_back(value_of(statement.getColumn(at)));
-      use(Row(names, std::move(row)));
+      use(QueryRow(names, std::move(row)));
     }
   });
 }
 
-std::vector<Row> Database::select(std::string_view query, const Values& values) {
-  std::vector<Row> rows;
-  for_each(query, values, [&](const Row& row) { rows.push_back(row); });
+std::vector<QueryRow> Database::select(std::string_view query, const Values& values) {
+  std::vector<QueryRow> rows;
+  for_each(query, values, [&](const QueryRow& row) { rows.push_back(row); });
   return rows;
 }
 
-std::optional<Row> Database::select_one(std::string_view query, const Values& values) {
-  std::vector<Row> rows = select(query, values);
+std::optional<QueryRow> Database::select_one(std::string_view query, const Values& values) {
+  std::vector<QueryRow> rows = select(query, values);
   if (rows.empty()) return std::nullopt;
   return std::move(rows.front());
 }
@@ -227,12 +224,12 @@ void Database::transaction(const std::function<void()>& work, Sync sync) {
   connection_->guarded([&] {
     SQLite::Database& sqlite = connection_->sqlite;
     const bool is_inner = sqlite3_get_autocommit(sqlite.getHandle()) == 0;
-    const bool is_hasty = !is_inner && sync == Sync::none;
+    const bool skips_sync = !is_inner && sync == Sync::none;
     const auto restore = [&] {
-      if (is_hasty) sqlite.tryExec("PRAGMA synchronous = FULL");
+      if (skips_sync) sqlite.tryExec("PRAGMA synchronous = FULL");
     };
     try {
-      if (is_hasty) sqlite.exec("PRAGMA synchronous = NORMAL");
+      if (skips_sync) sqlite.exec("PRAGMA synchronous = NORMAL");
       sqlite.exec(is_inner ? "SAVEPOINT part" : "BEGIN IMMEDIATE");
       work();
       sqlite.exec(is_inner ? "RELEASE part" : "COMMIT");

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <memory>
-#include <optional>
-#include <string>
 #include <variant>
-#include <vector>
 
 #include "judge/base/assets.hpp"
-#include "judge/base/files.hpp"
+#include "judge/base/os/files.hpp"
+#include "judge/base/text/text.hpp"
 
 namespace nonet::store {
 
@@ -45,9 +41,9 @@ struct Value {
 using Values = std::vector<Value>;
 
 // Columns are found by name. NULL reads as "" or 0.
-class Row {
+class QueryRow {
  public:
-  Row(std::shared_ptr<const std::vector<std::string>> names, Values values)
+  QueryRow(std::shared_ptr<const Words> names, Values values)
       : names_(std::move(names)), values_(std::move(values)) {}
 
   bool is_null(std::string_view column) const;
@@ -58,12 +54,12 @@ class Row {
  private:
   const Value& at(std::string_view column) const;
 
-  std::shared_ptr<const std::vector<std::string>> names_;
+  std::shared_ptr<const Words> names_;
   Values values_;
 };
 
-// One SQLite file, in WAL mode, with foreign keys on. Threads may share it, and processes the file.
-// Every call throws JudgeError if SQLite fails.
+// One SQLite file, in WAL mode, with foreign keys on. Threads may share it, and processes may share
+// the file. Every call throws JudgeError if SQLite fails.
 class Database {
  public:
   // Creates the file, private to its owner, or migrates it in one transaction. Throws InputError if
@@ -71,15 +67,15 @@ class Database {
   Database(const fs::path& file, const Schema& schema);
   ~Database();
 
-  std::vector<Row> select(std::string_view query, const Values& values = {});
-  std::optional<Row> select_one(std::string_view query, const Values& values = {});
+  std::vector<QueryRow> select(std::string_view query, const Values& values = {});
+  std::optional<QueryRow> select_one(std::string_view query, const Values& values = {});
   // One row at a time. `use` may run other queries.
   void for_each(std::string_view query, const Values& values,
-                const std::function<void(const Row&)>& use);
+                const std::function<void(const QueryRow&)>& use);
   // Returns the number of rows changed. For a new row's id, select with RETURNING.
   size_t execute(std::string_view query, const Values& values = {});
 
-  // A commit survives the death of the process either way, and with `to_disk` that of the machine.
+  // A commit always survives a crash of the process. With `to_disk` it also survives a power cut.
   enum class Sync { to_disk, none };
   // All of `work` or none of it, with no other thread in between. Calls may nest.
   void transaction(const std::function<void()>& work, Sync sync = Sync::to_disk);

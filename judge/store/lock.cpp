@@ -1,7 +1,8 @@
 #include "judge/store/lock.hpp"
 
-#include <fmt/format.h>
 #include <sys/file.h>
+
+#include <fmt/format.h>
 
 namespace nonet::store {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "judge/base/files.hpp"
+#include "judge/base/os/files.hpp"
 
 namespace nonet::store {
 
-// The sole use of a folder, until this goes or the process dies.
+// An exclusive lock on a folder, held until this object is destroyed or the process ends.
 class FolderLock {
  public:
   // Throws InputError if it is taken: "FOLDER is in use by `user`; `remedy`".

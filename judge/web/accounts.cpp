@@ -1,11 +1,10 @@
 #include "judge/web/accounts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sodium.h>
 
-#include "judge/base/hash.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/cache/hash.hpp"
+#include "judge/base/text/unicode.hpp"
 
 namespace nonet::embedded {
 const Assets& web_assets();
@@ -14,7 +13,7 @@ const Assets& web_assets();
 namespace nonet::web {
 namespace {
 
-// OWASP's recommendation for Argon2id. Each hash names its own cost, so these may rise.
+// OWASP's recommendation for Argon2id. Each hash stores its own cost, so these can be raised later.
 constexpr int argon_passes = 2;
 constexpr Bytes argon_memory = mebibytes(19);
 
@@ -32,8 +31,8 @@ std::string random_text(size_t length) {
 
 std::string hash_password(const std::string& password) {
   if (password.size() < shortest_password || password.size() > longest_password) {
-    throw Refusal(400, fmt::format("Choose a password of {} to {} characters.", shortest_password,
-                                   longest_password));
+    throw HttpError(400, fmt::format("Choose a password of {} to {} characters.", shortest_password,
+                                     longest_password));
   }
   std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
   if (crypto_pwhash_argon2id_str(hash.data(), password.data(), password.size(), argon_passes,
@@ -45,14 +44,14 @@ std::string hash_password(const std::string& password) {
 
 std::string token_hash(const std::string& token) { return to_text(Hasher().add(token).finish()); }
 
-User user_in(const store::Row& row) {
+User user_in(const store::QueryRow& row) {
   return {row.integer("id"), row.text("name"), row.text("role")};
 }
 
 void refuse_for(int wait, std::string_view what) {
   if (wait > 0) {
-    throw Refusal(429, fmt::format("Too many {}. Try again in {}.", what, count_of(wait, "second")),
-                  wait);
+    throw HttpError(
+        429, fmt::format("Too many {}. Try again in {}.", what, count_of(wait, "second")), wait);
   }
 }
 
@@ -83,10 +82,10 @@ Accounts::Accounts(const fs::path& file, std::chrono::seconds session_length, No
 
 User Accounts::add(const std::string& name, const std::string& password, const std::string& role) {
   if (const std::string fault = user_name_fault(name); !fault.empty()) {
-    throw Refusal(400, "Choose another name: " + fault + ".");
+    throw HttpError(400, "Choose another name: " + fault + ".");
   }
   const auto row = database_.select_one("add_account", {name, role, hash_password(password)});
-  if (!row) throw Refusal(409, "The name " + in_quotes(name) + " is taken. Choose another.");
+  if (!row) throw HttpError(409, "The name " + in_quotes(name) + " is taken. Choose another.");
   return user_in(*row);
 }
 
@@ -122,7 +121,8 @@ std::optional<User> Accounts::find(const std::string& name) {
 
 std::vector<User> Accounts::all() {
   std::vector<User> users;
-  database_.for_each("accounts", {}, [&](const store::Row& row) { users.push_back(user_in(row)); });
+  database_.for_each("accounts", {},
+                     [&](const store::QueryRow& row) { users.push_back(user_in(row)); });
   return users;
 }
 
@@ -168,7 +168,7 @@ User Accounts::check(const std::string& address, const std::string& name,
   if (const auto user = verify(name, password)) return *user;
   failures_by_user_.spend(attempt, time);
   failures_by_address_.spend(address, time);
-  throw Refusal(401, "That user name and password don't match.");
+  throw HttpError(401, "That user name and password don't match.");
 }
 
 std::string Accounts::open_session(const User& user) {

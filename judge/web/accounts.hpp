@@ -2,7 +2,7 @@
 
 #include "judge/store/database.hpp"
 #include "judge/web/http.hpp"
-#include "judge/web/throttle.hpp"
+#include "judge/web/rate_limiter.hpp"
 
 namespace nonet::web {
 
@@ -19,16 +19,18 @@ std::string user_name_fault(std::string_view name);
 std::string random_password();
 
 // Users, their Argon2id password hashes and their sessions, in an SQLite file of their own. Threads
-// may share it. The calls marked slow take tens of milliseconds: make them from Lane::password.
+// may share it. The calls marked slow take tens of milliseconds: make them from
+// HandlerPool::password.
 class Accounts {
  public:
   using Now = std::function<Instant()>;
 
   Accounts(const fs::path& file, std::chrono::seconds session_length, Now clock = now);
 
-  // Slow. Throws Refusal if the name is faulty or taken, or the password is too short or too long.
+  // Slow. Throws HttpError if the name is faulty or taken, or the password is too short or too
+  // long.
   User add(const std::string& name, const std::string& password, const std::string& role);
-  // The same for a stranger who registers, which one address may do only so often.
+  // Like add(), for a visitor who registers. It is rate-limited for each address.
   User register_from(const std::string& address, const std::string& name,
                      const std::string& password, const std::string& role);
   // Slow. Ends the user's sessions.
@@ -38,7 +40,7 @@ class Accounts {
   std::optional<User> find(const std::string& name);
   std::vector<User> all();
 
-  // Slow, unless remembers(). Throws Refusal: 401 if they don't match, and 429 after too many
+  // Slow, unless remembers(). Throws HttpError: 401 if they don't match, and 429 after too many
   // failures from `address`. Failures from elsewhere never lock a user out.
   User check(const std::string& address, const std::string& name, const std::string& password);
   bool remembers(const std::string& name, const std::string& password) const;
@@ -57,10 +59,10 @@ class Accounts {
   store::Database database_;
   std::chrono::seconds session_length_;
   Now now_;
-  Throttle failures_by_user_{5, std::chrono::seconds(15)};
-  Throttle failures_by_address_{100, std::chrono::seconds(1)};
-  Throttle registrations_{40, std::chrono::seconds(30)};
-  std::string secret_;  // of this process
+  RateLimiter failures_by_user_{5, std::chrono::seconds(15)};
+  RateLimiter failures_by_address_{100, std::chrono::seconds(1)};
+  RateLimiter registrations_{40, std::chrono::seconds(30)};
+  std::string secret_;  // random, and new at each start
   mutable std::mutex mutex_;
   std::map<std::string, User> verified_;  // by fingerprint
   size_t changes_ = 0;

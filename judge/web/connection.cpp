@@ -1,13 +1,12 @@
 #include "judge/web/connection.hpp"
 
-#include <spdlog/spdlog.h>
 #include <unistd.h>
 
+#include <spdlog/spdlog.h>
 #include <boost/asio/post.hpp>
 #include <boost/asio/write.hpp>
 
-#include "judge/base/interrupt.hpp"
-#include "judge/base/text.hpp"
+#include "judge/base/os/interrupt.hpp"
 
 namespace nonet::web {
 namespace {
@@ -27,7 +26,7 @@ std::string head_text(const Response& response) {
   return head + "\r\n";
 }
 
-// Nothing if it fails. No exception may leave a lane's thread.
+// Nothing if it fails. No exception may leave a handler's thread.
 template <class Work>
 auto attempted(const Work& work) -> std::optional<decltype(work())> {
   try {
@@ -40,61 +39,62 @@ auto attempted(const Work& work) -> std::optional<decltype(work())> {
   return std::nullopt;
 }
 
-// A burst of writes or logins would otherwise take the processors from a room's pages. A request's
-// time is that of its arrival, so waiting costs its sender nothing. On Linux, nice is per thread.
+// Lowers this thread's priority, so that a burst of writes or logins does not slow pages down. A
+// request is timed on arrival, so the wait costs its sender nothing. On Linux, nice is per thread.
 void yield_to_readers() { [[maybe_unused]] thread_local const int niceness = ::nice(5); }
 
 }  // namespace
 
-void Exchange::delegate(Lane lane, std::function<std::function<void()>()> work) {
-  asio::post(lanes.at(static_cast<size_t>(lane)), [this, lane, work = std::move(work)] {
-    if (lane != Lane::read) yield_to_readers();
+void ServerState::delegate(HandlerPool pool, std::function<std::function<void()>()> work) {
+  asio::post(pools.at(static_cast<size_t>(pool)), [this, pool, work = std::move(work)] {
+    if (pool != HandlerPool::read) yield_to_readers();
     asio::post(network, work());
   });
 }
 
-void Exchange::pull(const std::vector<Connection*>& connections) {
+void ServerState::pull(const std::vector<Connection*>& connections) {
   using Pulled = std::pair<std::shared_ptr<Connection>, std::optional<std::string>>;
   auto batch = std::make_shared<std::vector<Pulled>>();
   for (Connection* connection : connections) {
-    connection->missed_a_ring_ = std::exchange(connection->is_stream_busy_, true);
-    if (!connection->missed_a_ring_) batch->emplace_back(connection->shared_from_this(), "");
+    connection->missed_a_change_ = std::exchange(connection->is_stream_busy_, true);
+    if (!connection->missed_a_change_) batch->emplace_back(connection->shared_from_this(), "");
   }
   if (batch->empty()) return;
-  delegate(Lane::read, [batch] {
+  delegate(HandlerPool::read, [batch] {
     for (auto& [connection, piece] : *batch) {
       piece = attempted(connection->stream_).value_or(std::nullopt);
     }
     return [batch] {
       for (const auto& [connection, piece] : *batch) connection->continue_stream(piece);
-      batch->clear();  // so that no connection is destroyed on the lane's thread
+      batch->clear();  // so that no connection is destroyed on the handler's thread
     };
   });
 }
 
-Connection::Connection(Exchange& exchange, Tcp::socket socket, const asio::ip::address& peer)
-    : exchange_(exchange),
-      limits_(exchange.options.limits),
+Connection::Connection(ServerState& server, Tcp::socket socket, const asio::ip::address& peer)
+    : server_(server),
+      limits_(server.options.limits),
       socket_(std::move(socket)),
-      timer_(exchange.network),
+      timer_(server.network),
       peer_(peer.to_string()),
-      is_local_(peer.is_loopback() || exchange.options.behind_proxy) {
-  exchange_.open.insert(this);
-  ++exchange_.open_by_address[peer_];
+      is_local_(peer.is_loopback() || server.options.behind_proxy) {
+  server_.open.insert(this);
+  ++server_.open_by_address[peer_];
 }
 
 Connection::~Connection() {
-  exchange_.open.erase(this);
-  if (--exchange_.open_by_address[peer_] == 0) exchange_.open_by_address.erase(peer_);
+  server_.open.erase(this);
+  if (--server_.open_by_address[peer_] == 0) server_.open_by_address.erase(peer_);
 }
 
 void Connection::start() {
   ErrorCode ignored;
   socket_.set_option(Tcp::no_delay(true), ignored);
-  if (exchange_.open.size() > limits_.connections) {
-    refuse(
-        {503, fmt::format("The server has its limit of {} connections.", limits_.connections), 5});
-  } else if (!is_local_ && exchange_.open_by_address[peer_] > limits_.connections_per_address) {
+  if (server_.open.size() > limits_.connections) {
+    refuse({503,
+            fmt::format("The server has reached its limit of {} connections.", limits_.connections),
+            5});
+  } else if (!is_local_ && server_.open_by_address[peer_] > limits_.connections_per_address) {
     refuse({429, fmt::format("One address may have {} connections. Close some pages.",
                              limits_.connections_per_address)});
   } else {
@@ -108,7 +108,7 @@ void Connection::await_request() {
   parser_.emplace();
   parser_->header_limit(limits_.head.count);
   parser_->body_limit(limits_.body.count);
-  allow(limits_.idle_time, &Connection::close);
+  set_timeout(limits_.idle_time, &Connection::close);
   parse();
 }
 
@@ -128,7 +128,7 @@ void Connection::receive(Step next) {
 
 void Connection::parse() {
   if (!input_.empty() && !std::exchange(has_begun_, true)) {
-    allow(limits_.head_time, &Connection::too_slow);
+    set_timeout(limits_.head_time, &Connection::too_slow);
   }
   while (!input_.empty()) {
     const bool had_head = parser_->is_header_done();
@@ -138,8 +138,8 @@ void Connection::parse() {
     if (!had_head && !wants_more) take_head();
     // Beast has no limit of its own for a chunk's header or for trailers.
     if (error == http::error::header_limit || (wants_more && input_.size() > limits_.head.count)) {
-      return refuse({431, "The request's headers pass the limit of " + to_text(limits_.head) +
-                              ". Clear this site's cookies."});
+      return refuse({431, "The request's headers are larger than the limit of " +
+                              to_text(limits_.head) + ". Clear this site's cookies."});
     }
     if (wants_more) break;
     // Beast 1.74 can miss a stated length that is too large.
@@ -151,12 +151,12 @@ void Connection::parse() {
     if (error || (!parser_->chunked() && request_.headers.contains("transfer-encoding"))) {
       return refuse({400, "The request is not valid HTTP/1.1."});
     }
-    if (parser_->is_done()) return hand_over();
+    if (parser_->is_done()) return run_handler();
     if (had_head) continue;
     if (lower(request_.header("expect")) == "100-continue") {
       return send("HTTP/1.1 100 Continue\r\n\r\n", nullptr, &Connection::parse);
     }
-    allow(limits_.body_time, &Connection::too_slow);
+    set_timeout(limits_.body_time, &Connection::too_slow);
   }
   receive(&Connection::parse);
 }
@@ -171,35 +171,35 @@ void Connection::take_head() {
     value += std::string(field.value());
   }
   request_.address = peer_;
-  if (exchange_.options.behind_proxy) {
+  if (server_.options.behind_proxy) {
     const auto hops = split(request_.header("x-forwarded-for"), ',');
     if (!hops.empty()) request_.address = trim(hops.back());
     request_.is_secure = request_.header("x-forwarded-proto") == "https";
   }
 }
 
-void Connection::hand_over() {
+void Connection::run_handler() {
   timer_.expires_at(Clock::time_point::max());
-  speaks_chunks_ = parser_->get().version() >= 11;
-  keeps_alive_ = speaks_chunks_ && parser_->keep_alive();
+  supports_chunked_ = parser_->get().version() >= 11;
+  keeps_alive_ = supports_chunked_ && parser_->keep_alive();
   request_.body = std::move(parser_->get().body());
   request_.received = now();
   parser_.reset();
   input_.shrink_to_fit();
   auto self = std::make_shared<std::shared_ptr<Connection>>(shared_from_this());
-  exchange_.delegate(exchange_.site.lane_of(request_), [this, self] {
-    auto response = attempted([this] { return exchange_.site.answer(request_); });
+  server_.delegate(server_.site.pool_of(request_), [this, self] {
+    auto response = attempted([this] { return server_.site.answer(request_); });
     return [self = std::move(*self), response = std::move(response)]() mutable {
       self->respond(std::move(response).value_or(Response{500}));
     };
   });
 }
 
-void Connection::refuse(const Refusal& refusal) {
+void Connection::refuse(const HttpError& refusal) {
   ++round_;
   keeps_alive_ = false;
   respond(attempted([&] {
-            return exchange_.site.refuse(request_, refusal);
+            return server_.site.refuse(request_, refusal);
           }).value_or(Response{refusal.status}));
 }
 
@@ -208,7 +208,7 @@ void Connection::respond(Response response) {
   if (response.stream) {
     keeps_alive_ = false;
     response.headers["X-Accel-Buffering"] = "no";
-    if (speaks_chunks_) response.headers["Transfer-Encoding"] = "chunked";
+    if (supports_chunked_) response.headers["Transfer-Encoding"] = "chunked";
   } else if (response.status != 204 && response.status != 304) {
     response.headers["Content-Length"] =
         std::to_string(response.body.size() + (shared ? shared->size() : 0));
@@ -226,7 +226,7 @@ void Connection::respond(Response response) {
 void Connection::send(std::string bytes, std::shared_ptr<const std::string> more, Step next) {
   output_ = std::move(bytes);
   last_sent_ = Clock::now();
-  allow(limits_.body_time, &Connection::close);
+  set_timeout(limits_.body_time, &Connection::close);
   const std::array<asio::const_buffer, 2> buffers{
       asio::buffer(output_), more ? asio::buffer(*more) : asio::const_buffer()};
   asio::async_write(socket_, buffers,
@@ -245,27 +245,27 @@ void Connection::start_stream() {
 void Connection::resume_stream() {
   timer_.expires_at(Clock::time_point::max());
   is_stream_busy_ = false;
-  exchange_.pull({this});
+  server_.pull({this});
 }
 
 void Connection::continue_stream(const std::optional<std::string>& piece) {
-  if (!piece) return send(speaks_chunks_ ? "0\r\n\r\n" : "", nullptr, &Connection::close);
+  if (!piece) return send(supports_chunked_ ? "0\r\n\r\n" : "", nullptr, &Connection::close);
   const bool is_due = Clock::now() - last_sent_ >= heartbeat_interval;
   const std::string bytes = framed(piece->empty() && is_due ? heartbeat_ : *piece);
   if (!bytes.empty()) return send(bytes, nullptr, &Connection::resume_stream);
   is_stream_busy_ = false;
-  if (missed_a_ring_) exchange_.pull({this});
+  if (missed_a_change_) server_.pull({this});
 }
 
 std::string Connection::framed(const std::string& piece) const {
-  if (piece.empty() || !speaks_chunks_) return piece;
+  if (piece.empty() || !supports_chunked_) return piece;
   return fmt::format("{:x}\r\n{}\r\n", piece.size(), piece);
 }
 
 void Connection::finish() {
   ErrorCode ignored;
   socket_.shutdown(Tcp::socket::shutdown_send, ignored);
-  allow(linger_time, &Connection::close);
+  set_timeout(linger_time, &Connection::close);
   discard_input();
 }
 
@@ -274,7 +274,7 @@ void Connection::discard_input() {
   receive(&Connection::discard_input);
 }
 
-void Connection::allow(Duration time, Step otherwise) {
+void Connection::set_timeout(Duration time, Step otherwise) {
   timer_.expires_after(time);
   timer_.async_wait([weak = weak_from_this(), otherwise](const ErrorCode& error) {
     const auto self = weak.lock();

@@ -1,9 +1,9 @@
 #include "judge/web/forms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "judge/base/encoding.hpp"
-#include "judge/base/text.hpp"
+#include "judge/base/text/escape.hpp"
+#include "judge/base/text/text.hpp"
 
 namespace nonet::web {
 namespace {
@@ -21,12 +21,12 @@ std::optional<std::string> header_parameter(std::string_view header, std::string
 }
 
 void require_whole_form(bool holds) {
-  if (!holds) throw Refusal(400, "The form arrived damaged. Send it again.");
+  if (!holds) throw HttpError(400, "The form arrived damaged. Send it again.");
 }
 
 void require_few_parts(size_t count) {
   if (count > form_part_limit) {
-    throw Refusal(413, fmt::format("A form may have {} fields and files.", form_part_limit));
+    throw HttpError(413, fmt::format("A form may have {} fields and files.", form_part_limit));
   }
 }
 
@@ -39,7 +39,7 @@ void add_part(Form& form, std::string_view part) {
     const auto file_name = header_parameter(line, "filename");
     if (!file_name) {
       form.fields[field] = contents;
-    } else if (!file_name->empty()) {  // a chooser that was left alone sends a nameless file
+    } else if (!file_name->empty()) {  // an empty file input sends a file with no name
       form.files.push_back({field, *file_name, std::string(contents)});
     }
     return;

@@ -20,7 +20,7 @@ struct Form {
 
 constexpr size_t form_part_limit = 200;
 
-// Reads a URL-encoded or multipart body; one of any other type is an empty form. Throws Refusal.
+// Reads a URL-encoded or multipart body; one of any other type is an empty form. Throws HttpError.
 Form parse_form(std::string_view content_type, std::string_view body);
 
 }  // namespace nonet::web

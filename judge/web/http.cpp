@@ -1,8 +1,8 @@
 #include "judge/web/http.hpp"
 
-#include "judge/base/encoding.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/text/escape.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/base/text/unicode.hpp"
 
 namespace nonet::web {
 
@@ -34,7 +34,7 @@ Response json(const Json& value, int status) {
 
 Response redirect(std::string path) { return {303, {{"Location", std::move(path)}}}; }
 
-Response refused(const Refusal& refusal, Response page) {
+Response refused(const HttpError& refusal, Response page) {
   page.status = refusal.status;
   if (refusal.retry_after > 0) page.headers["Retry-After"] = std::to_string(refusal.retry_after);
   return page;
@@ -56,6 +56,18 @@ Response event_stream(Stream events) {
 std::string event(std::string_view name, std::string_view data) {
   return "event: " + std::string(name) +
          "\ndata: " + replace_all(unix_line_ends(std::string(data)), "\n", "\ndata: ") + "\n\n";
+}
+
+HttpError::HttpError(const Refusal& refusal)
+    : HttpError(400, for_sender(refusal), refusal.retry_after) {
+  switch (refusal.code) {
+    case Refusal::Code::closed: status = 403; break;
+    case Refusal::Code::not_found: status = 404; break;
+    case Refusal::Code::wrong_state: status = 409; break;
+    case Refusal::Code::too_large: status = 413; break;
+    case Refusal::Code::too_often: status = 429; break;
+    default: break;
+  }
 }
 
 }  // namespace nonet::web

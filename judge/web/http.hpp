@@ -3,13 +3,11 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <optional>
-#include <stdexcept>
-#include <string>
 #include <vector>
 
-#include "judge/base/json.hpp"
-#include "judge/base/time.hpp"
+#include "judge/base/formats/json.hpp"
+#include "judge/base/text/refusal.hpp"
+#include "judge/base/text/time.hpp"
 
 // Requests and responses as plain values.
 namespace nonet::web {
@@ -20,9 +18,10 @@ using Fields = std::map<std::string, std::string, std::less<>>;
 const std::string& value_of(const Fields& fields, std::string_view name);
 
 // Thrown to answer with an error. The message is shown to the client, so it says what to do.
-struct Refusal : std::runtime_error {
-  Refusal(int code, const std::string& message, int seconds = 0)
+struct HttpError : std::runtime_error {
+  HttpError(int code, const std::string& message, int seconds = 0)
       : std::runtime_error(message), status(code), retry_after(seconds) {}
+  explicit HttpError(const Refusal& refusal);  // with the status that suits its code
 
   int status;
   int retry_after;  // in seconds, or 0
@@ -41,9 +40,10 @@ struct Request {
   std::string cookie(std::string_view name) const;
 };
 
-// The rest of a response that stays open. It is asked at once, again whenever the server's Bell
-// rings or what it gave has been sent, and every few seconds. It gives the next bytes, "" if there
-// are none yet, or nothing to end the response. Its calls never overlap, and should be quick.
+// The rest of a response that stays open. It is asked at once, again whenever the server's
+// ChangeNotifier fires or what it gave has been sent, and every few seconds. It gives the next
+// bytes, "" if there are none yet, or nothing to end the response. Its calls never overlap, and
+// should be quick.
 using Stream = std::function<std::optional<std::string>()>;
 
 struct Response {
@@ -59,8 +59,8 @@ Response content(std::string type, std::string body, int status = 200);
 Response html(std::string body, int status = 200);
 Response json(const Json& value, int status = 200);
 Response redirect(std::string path);  // 303
-// A page of one's own as a refusal, such as a form shown again.
-Response refused(const Refusal& refusal, Response page);
+// Gives `page` the refusal's status and Retry-After; for example, a form shown again.
+Response refused(const HttpError& refusal, Response page);
 // For the browser to save, and never to show.
 Response download(std::string_view file_name, std::string type, std::string body);
 

@@ -1,22 +1,23 @@
 #include "judge/web/server.hpp"
 
-#include <fmt/core.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <sys/eventfd.h>
 
-#include <boost/asio/post.hpp>
 #include <future>
 
-#include "judge/base/interrupt.hpp"
-#include "judge/base/unicode.hpp"
+#include <fmt/format.h>
+#include <boost/asio/post.hpp>
+
+#include "judge/base/os/interrupt.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "judge/web/connection.hpp"
 
 namespace nonet::web {
 namespace {
 
-constexpr auto ring_spacing = std::chrono::milliseconds(100);
-constexpr auto longest_silence = std::chrono::seconds(5);
+constexpr auto notify_spacing = std::chrono::milliseconds(100);
+constexpr auto stream_poll_interval = std::chrono::seconds(5);
 
 Tcp::endpoint parse_endpoint(const std::string& text) {
   const size_t colon = text.rfind(':');
@@ -47,13 +48,14 @@ asio::ip::address unmapped(const asio::ip::address& address) {
 
 }  // namespace
 
-Bell::Bell() : fd_(checked(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), "make an eventfd")) {}
+ChangeNotifier::ChangeNotifier()
+    : fd_(checked(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), "make an eventfd")) {}
 
-void Bell::ring() const { ::eventfd_write(fd(), 1); }
+void ChangeNotifier::notify() const { ::eventfd_write(fd(), 1); }
 
 struct Server::Parts {
   Parts(const Site& site, const ServerOptions& options)
-      : exchange(site, options), endpoint(parse_endpoint(options.listen)) {
+      : server(site, options), endpoint(parse_endpoint(options.listen)) {
     try {
       acceptor.open(endpoint.protocol());
       ::fcntl(acceptor.native_handle(), F_SETFD, FD_CLOEXEC);
@@ -70,36 +72,34 @@ struct Server::Parts {
   void accept() {
     acceptor.async_accept(peer, [this](const ErrorCode& error, Tcp::socket socket) {
       if (error) {  // probably out of descriptors
-        pause.expires_after(ring_spacing);
+        pause.expires_after(notify_spacing);
         return pause.async_wait([this](const ErrorCode& /*error*/) { accept(); });
       }
       ::fcntl(socket.native_handle(), F_SETFD, FD_CLOEXEC);
-      std::make_shared<Connection>(exchange, std::move(socket), unmapped(peer.address()))->start();
+      std::make_shared<Connection>(server, std::move(socket), unmapped(peer.address()))->start();
       accept();
     });
   }
 
-  // Passes the bell's rings on to the network thread, until it is time to stop.
+  // Passes notifications on to the network thread, until it is time to stop.
   void watch() {
-    const Bell* bell = exchange.options.bell;
+    const ChangeNotifier* notifier = server.options.notifier;
     std::array<pollfd, 2> events{
-        {{stopping.fd(), POLLIN, 0}, {bell != nullptr ? bell->fd() : -1, POLLIN, 0}}};
-    while (!wait_for({events.data(), 1}, ring_spacing)) {
-      wait_for(events, longest_silence);
-      eventfd_t rings = 0;
-      if (bell != nullptr) ::eventfd_read(bell->fd(), &rings);
-      asio::post(exchange.network, [this] {
-        exchange.pull({exchange.open.begin(), exchange.open.end()});
-      });
+        {{stopping.fd(), POLLIN, 0}, {notifier != nullptr ? notifier->fd() : -1, POLLIN, 0}}};
+    while (!wait_for({events.data(), 1}, notify_spacing)) {
+      wait_for(events, stream_poll_interval);
+      eventfd_t notifications = 0;
+      if (notifier != nullptr) ::eventfd_read(notifier->fd(), &notifications);
+      asio::post(server.network, [this] { server.pull({server.open.begin(), server.open.end()}); });
     }
   }
 
-  Exchange exchange;
+  ServerState server;
   Tcp::endpoint endpoint;
   Tcp::endpoint peer;
-  Tcp::acceptor acceptor{exchange.network};
-  asio::steady_timer pause{exchange.network};
-  Bell stopping;
+  Tcp::acceptor acceptor{server.network};
+  asio::steady_timer pause{server.network};
+  ChangeNotifier stopping;
 };
 
 Server::Server(const Site& site, const ServerOptions& options)
@@ -113,11 +113,11 @@ std::string Server::url() const {
                 parts_->endpoint.port());
 }
 
-std::vector<std::string> Server::network_urls() const {
+Words Server::network_urls() const {
   ifaddrs* first = nullptr;
   if (!parts_->endpoint.address().is_unspecified() || ::getifaddrs(&first) < 0) return {};
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
-  std::vector<std::string> urls;
+  Words urls;
   for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
     if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET) continue;
     if ((one->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP) continue;
@@ -128,21 +128,21 @@ std::vector<std::string> Server::network_urls() const {
 }
 
 void Server::run() {
-  Exchange& exchange = parts_->exchange;
+  ServerState& server = parts_->server;
   parts_->accept();
   auto network = std::async(std::launch::async, [&] {
     try {
-      exchange.network.run();
+      server.network.run();
     } catch (...) {
       stop();
       throw;
     }
   });
   const auto wind_down = [&] {
-    exchange.network.stop();
+    server.network.stop();
     network.wait();
-    for (asio::thread_pool& lane : exchange.lanes) lane.stop();
-    for (asio::thread_pool& lane : exchange.lanes) lane.join();
+    for (asio::thread_pool& pool : server.pools) pool.stop();
+    for (asio::thread_pool& pool : server.pools) pool.join();
   };
   try {
     parts_->watch();
@@ -156,6 +156,6 @@ void Server::run() {
   network.get();
 }
 
-void Server::stop() { parts_->stopping.ring(); }
+void Server::stop() { parts_->stopping.notify(); }
 
 }  // namespace nonet::web

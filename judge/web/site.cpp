@@ -2,13 +2,11 @@
 
 #include <sodium.h>
 #include <spdlog/spdlog.h>
-
 #include <nlohmann/json.hpp>
 
-#include "judge/base/encoding.hpp"
-#include "judge/base/hash.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/cache/hash.hpp"
+#include "judge/base/text/escape.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "judge/page/page.hpp"
 
 namespace nonet::embedded {
@@ -18,8 +16,8 @@ const Assets& web_assets();
 namespace nonet::web {
 namespace {
 
-std::vector<std::string> path_parts(const Request& request) {
-  std::vector<std::string> parts;
+Words path_parts(const Request& request) {
+  Words parts;
   for (const std::string_view part : split(cut(request.target, "?").first, '/')) {
     parts.push_back(url_decode(part));
   }
@@ -27,7 +25,7 @@ std::vector<std::string> path_parts(const Request& request) {
 }
 
 bool is_api(const Request& request) {
-  const std::vector<std::string> parts = path_parts(request);
+  const Words parts = path_parts(request);
   return !parts.empty() && parts.front() == "api";
 }
 
@@ -35,7 +33,7 @@ bool only_reads(const Request& request) {
   return request.method == "GET" || request.method == "HEAD";
 }
 
-std::optional<Fields> match(const Route& route, const std::vector<std::string>& parts) {
+std::optional<Fields> match(const Route& route, const Words& parts) {
   const std::vector<std::string_view> pattern = split(route.path, '/');
   if (parts.size() < pattern.size()) return std::nullopt;
   Fields found;
@@ -57,11 +55,11 @@ std::optional<Fields> match(const Route& route, const std::vector<std::string>& 
 struct Found {
   const Route* route = nullptr;
   Fields parts;
-  std::vector<std::string> other_methods;
+  Words other_methods;
 };
 
 Found find_route(const std::vector<Route>& routes, const Request& request) {
-  const std::vector<std::string> parts = path_parts(request);
+  const Words parts = path_parts(request);
   Found found;
   for (const Route& route : routes) {
     auto named = match(route, parts);
@@ -72,7 +70,7 @@ Found find_route(const std::vector<Route>& routes, const Request& request) {
   return found;
 }
 
-// A name and a password. Those of a header that can't be read match nobody's.
+// The name and password of HTTP basic authentication. A damaged header matches no account.
 std::optional<std::pair<std::string, std::string>> basic_credentials(const Request& request) {
   const auto [scheme, encoded] = cut(request.header("authorization"), " ");
   if (lower(scheme) != "basic" || !is_api(request)) return std::nullopt;
@@ -89,17 +87,18 @@ bool is_from_another_site(const Request& request) {
   return !origin.empty() && cut(origin, "://").second != request.header("host");
 }
 
-void require_own_form(const Visit& visit) {
-  const std::string& header = visit.request.header("x-csrf-token");
-  const std::string& sent = header.empty() ? visit.field("csrf") : header;
-  const bool has_token = sent.size() == visit.csrf.size() &&
-                         sodium_memcmp(sent.data(), visit.csrf.data(), sent.size()) == 0;
-  if (is_from_another_site(visit.request) || (!visit.csrf.empty() && !has_token)) {
-    throw Refusal(403, "That form is out of date, or is not ours. Reload its page and try again.");
+void require_own_form(const RequestContext& context) {
+  const std::string& header = context.request.header("x-csrf-token");
+  const std::string& sent = header.empty() ? context.field("csrf") : header;
+  const bool has_token = sent.size() == context.csrf.size() &&
+                         sodium_memcmp(sent.data(), context.csrf.data(), sent.size()) == 0;
+  if (is_from_another_site(context.request) || (!context.csrf.empty() && !has_token)) {
+    throw HttpError(
+        403, "That form is out of date, or came from another site. Reload its page and try again.");
   }
 }
 
-Response guarded(Response response) {
+Response with_security_headers(Response response) {
   response.headers.insert({{"Content-Security-Policy",
                             "default-src 'self'; img-src 'self' data:; object-src 'none'; "
                             "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
@@ -110,13 +109,14 @@ Response guarded(Response response) {
 }
 
 Handler static_files(const Assets& assets) {
-  return [&assets](const Visit& visit) {
-    const std::string& name = visit.part("name");
+  return [&assets](const RequestContext& context) {
+    const std::string& name = context.part("name");
     const auto found = assets.find("static/" + name);
-    if (found == assets.end() && name != "style.css") throw Refusal(404, "There is no such file.");
+    if (found == assets.end() && name != "style.css")
+      throw HttpError(404, "There is no such file.");
     const std::string_view bytes = name == "style.css" ? page::style_sheet() : found->second;
     const std::string tag = '"' + to_text(Hasher().add(bytes).finish()) + '"';
-    Response response = visit.request.header("if-none-match") == tag
+    Response response = context.request.header("if-none-match") == tag
                             ? Response{304}
                             : content(media_type(name), std::string(bytes));
     response.headers.insert({{"ETag", tag}, {"Cache-Control", "no-cache"}});
@@ -144,7 +144,7 @@ std::string media_type(std::string_view file_name) {
 
 Site::Site(Accounts& accounts, std::string cookie, const Assets& assets)
     : accounts_(accounts), cookie_(std::move(cookie)) {
-  refusal_page = [](const Visit& /*visit*/, const Refusal& refusal) {
+  refusal_page = [](const RequestContext& /*context*/, const HttpError& refusal) {
     return page::render(embedded::web_assets(), "refusal",
                         {{"status", refusal.status}, {"message", refusal.what()}});
   };
@@ -152,106 +152,109 @@ Site::Site(Accounts& accounts, std::string cookie, const Assets& assets)
 }
 
 void Site::get(std::string path, Access access, Handler handler) {
-  add({"GET", std::move(path), access, std::move(handler), Lane::read});
+  add({"GET", std::move(path), access, std::move(handler), HandlerPool::read});
 }
 
-void Site::post(std::string path, Access access, Handler handler, Lane lane) {
-  add({"POST", std::move(path), access, std::move(handler), lane});
+void Site::post(std::string path, Access access, Handler handler, HandlerPool pool) {
+  add({"POST", std::move(path), access, std::move(handler), pool});
 }
 
-User Site::check_login(const Visit& visit) const {
-  return accounts_.check(visit.request.address, std::string(trim(visit.field("user"))),
-                         visit.field("password"));
+User Site::check_login(const RequestContext& context) const {
+  return accounts_.check(context.request.address, std::string(trim(context.field("user"))),
+                         context.field("password"));
 }
 
-Response Site::with_cookie(const Visit& visit, const std::string& token,
+Response Site::with_cookie(const RequestContext& context, const std::string& token,
                            std::string destination) const {
-  if (visit.user) accounts_.close_session(visit.request.cookie(cookie_));
+  if (context.user) accounts_.close_session(context.request.cookie(cookie_));
   Response response = redirect(std::move(destination));
   response.headers["Set-Cookie"] =
       fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", cookie_, token,
                   token.empty() ? 0 : accounts_.session_length().count(),
-                  visit.request.is_secure ? "; Secure" : "");
+                  context.request.is_secure ? "; Secure" : "");
   return response;
 }
 
-Response Site::log_in(const Visit& visit, const User& user, std::string destination) const {
-  return with_cookie(visit, accounts_.open_session(user), std::move(destination));
+Response Site::log_in(const RequestContext& context, const User& user,
+                      std::string destination) const {
+  return with_cookie(context, accounts_.open_session(user), std::move(destination));
 }
 
-Response Site::log_out(const Visit& visit, std::string destination) const {
-  return with_cookie(visit, "", std::move(destination));
+Response Site::log_out(const RequestContext& context, std::string destination) const {
+  return with_cookie(context, "", std::move(destination));
 }
 
-Lane Site::lane_of(const Request& request) const {
+HandlerPool Site::pool_of(const Request& request) const {
   const auto basic = basic_credentials(request);
-  if (basic && !accounts_.remembers(basic->first, basic->second)) return Lane::password;
+  if (basic && !accounts_.remembers(basic->first, basic->second)) return HandlerPool::password;
   const Route* route = find_route(routes_, request).route;
-  return route != nullptr ? route->lane : Lane::read;
+  return route != nullptr ? route->pool : HandlerPool::read;
 }
 
-void Site::identify(Visit& visit) const {
-  if (const auto basic = basic_credentials(visit.request)) {
-    visit.user = accounts_.check(visit.request.address, basic->first, basic->second);
+void Site::identify(RequestContext& context) const {
+  if (const auto basic = basic_credentials(context.request)) {
+    context.user = accounts_.check(context.request.address, basic->first, basic->second);
     return;
   }
-  const std::string token = visit.request.cookie(cookie_);
-  visit.user = accounts_.user_of(token);
-  if (visit.user) visit.csrf = to_text(Hasher().add("csrf").add(token).finish());
+  const std::string token = context.request.cookie(cookie_);
+  context.user = accounts_.user_of(token);
+  if (context.user) context.csrf = to_text(Hasher().add("csrf").add(token).finish());
 }
 
-Response Site::dispatch(Visit& visit) const {
-  const Request& request = visit.request;
-  identify(visit);
+Response Site::dispatch(RequestContext& context) const {
+  const Request& request = context.request;
+  identify(context);
   auto [route, parts, other_methods] = find_route(routes_, request);
   if (route == nullptr) {
-    if (other_methods.empty()) throw Refusal(404, "There is nothing at this address.");
+    if (other_methods.empty()) throw HttpError(404, "There is nothing at this address.");
     Response response =
-        explain(visit, {405, "This address takes only " + list_of(other_methods) + "."});
+        error_response(context, {405, "This address takes only " + list_of(other_methods) + "."});
     response.headers["Allow"] = join(other_methods, ", ");
     return response;
   }
-  if (route->access.needs_user && !visit.user) {
+  if (route->access.needs_user && !context.user) {
     if (only_reads(request) && !is_api(request)) return redirect("/login");
-    throw Refusal(401, "Log in first.");
+    throw HttpError(401, "Log in first.");
   }
-  if (!route->access.role.empty() && visit.user->role != route->access.role) {
-    throw Refusal(403, fmt::format("This is only for a {} account.", route->access.role));
+  if (!route->access.role.empty() && context.user->role != route->access.role) {
+    throw HttpError(403, fmt::format("This is only for a {} account.", route->access.role));
   }
-  visit.parts = std::move(parts);
-  visit.query = parse_query(cut(request.target, "?").second);
+  context.parts = std::move(parts);
+  context.query = parse_query(cut(request.target, "?").second);
   if (!only_reads(request)) {
-    visit.form = parse_form(request.header("content-type"), request.body);
-    require_own_form(visit);
+    context.form = parse_form(request.header("content-type"), request.body);
+    require_own_form(context);
   }
-  return route->handler(visit);
+  return route->handler(context);
 }
 
-Response Site::explain(const Visit& visit, const Refusal& refusal) const {
-  const bool wants_json = is_api(visit.request);
+Response Site::error_response(const RequestContext& context, const HttpError& refusal) const {
+  const bool wants_json = is_api(context.request);
   Response response =
       refused(refusal, wants_json ? json({{"code", refusal.status}, {"message", refusal.what()}})
-                                  : html(refusal_page(visit, refusal)));
+                                  : html(refusal_page(context, refusal)));
   // A page's own script must not make the browser ask for a password.
-  if (refusal.status == 401 && wants_json && visit.request.header("sec-fetch-dest") != "empty" &&
-      visit.request.header("x-csrf-token").empty()) {
+  if (refusal.status == 401 && wants_json && context.request.header("sec-fetch-dest") != "empty" &&
+      context.request.header("x-csrf-token").empty()) {
     response.headers["WWW-Authenticate"] = R"(Basic realm="Nonet", charset="UTF-8")";
   }
   return response;
 }
 
-Response Site::refuse(const Request& request, const Refusal& refusal) const {
-  return guarded(explain({request}, refusal));
+Response Site::refuse(const Request& request, const HttpError& refusal) const {
+  return with_security_headers(error_response({request}, refusal));
 }
 
 Response Site::answer(const Request& request) const {
-  Visit visit{request};
+  RequestContext context{request};
   try {
-    return guarded(dispatch(visit));
-  } catch (const Refusal& refusal) {
-    return guarded(explain(visit, refusal));
+    return with_security_headers(dispatch(context));
+  } catch (const HttpError& refusal) {
+    return with_security_headers(error_response(context, refusal));
+  } catch (const Refused& error) {
+    return with_security_headers(error_response(context, HttpError(error.refusal)));
   } catch (const InputError& error) {
-    return guarded(explain(visit, {400, error.what()}));
+    return with_security_headers(error_response(context, {400, error.what()}));
   } catch (const std::exception& error) {
     spdlog::error("{} {}: {}", request.method, printable_line(clip(request.target, 200)),
                   printable_line(error.what()));

@@ -1,14 +1,16 @@
 #pragma once
 
-// A web application: its routes, who may use each, and what every response is guarded with.
+// A web application: its routes, who may use each, and the security headers of every response.
 //
 //   Accounts accounts(folder / "accounts.db", std::chrono::hours(24));
 //   Site site(accounts, "my_session", embedded::my_assets());
-//   site.get("/login", anyone, [](const Visit&) { return html(...); });
-//   site.post("/login", anyone, [&](const Visit& visit) {
-//     return site.log_in(visit, site.check_login(visit), "/");
-//   }, Lane::password);
-//   site.get("/games/{id}", members, [](const Visit& visit) { ... visit.part("id") ... });
+//   site.get("/login", anyone, [](const RequestContext&) { return html(...); });
+//   site.post("/login", anyone, [&](const RequestContext& context) {
+//     return site.log_in(context, site.check_login(context), "/");
+//   }, HandlerPool::password);
+//   site.get("/games/{id}", members, [](const RequestContext& context) {
+//     return html(... context.part("id") ...);
+//   });
 //   Server server(site, {.listen = "127.0.0.1:0"});
 //   server.run();
 //
@@ -21,7 +23,7 @@
 namespace nonet::web {
 
 // A request that has found its route, and has been let in.
-struct Visit {
+struct RequestContext {
   const Request& request;
   Fields parts;  // of the path, by the names in the route
   Fields query;
@@ -43,24 +45,24 @@ constexpr Access anyone{false};
 constexpr Access members{true};
 constexpr Access only(std::string_view role) { return {true, role}; }
 
-// Each lane has its own threads, so pages never wait behind the disk or a password's hash.
-enum class Lane : std::uint8_t { read, write, password };
+// Each pool has its own threads, so pages never wait behind the disk or a password's hash.
+enum class HandlerPool : std::uint8_t { read, write, password };
 
-// It may throw Refusal. An InputError is a refusal with status 400; anything else is logged, and
-// the client gets status 500 and none of its words.
-using Handler = std::function<Response(const Visit&)>;
+// It may throw HttpError. An InputError is a refusal with status 400; anything else is logged, and
+// the client gets status 500 without the exception's message.
+using Handler = std::function<Response(const RequestContext&)>;
 
 struct Route {
   std::string method;
   std::string path;  // {name} stands for any one part, and a final {name...} for one or more
   Access access;
   Handler handler;
-  Lane lane;
+  HandlerPool pool;
 };
 
 // Paths under /api differ from pages: they take HTTP basic authentication as well as a session, and
-// refusals are JSON, {"code": 404, "message": "..."}. A page that needs a user sends strangers to
-// /login.
+// refusals are JSON, {"code": 404, "message": "..."}. A page that needs a user sends logged-out
+// visitors to /login.
 class Site {
  public:
   // Serves static/NAME of `assets` as /static/NAME, and the page style sheet as /static/style.css.
@@ -69,29 +71,31 @@ class Site {
 
   // Add every route before the server starts. The first that matches is used.
   void get(std::string path, Access access, Handler handler);
-  void post(std::string path, Access access, Handler handler, Lane lane = Lane::write);
+  void post(std::string path, Access access, Handler handler,
+            HandlerPool pool = HandlerPool::write);
   void add(Route route) { routes_.push_back(std::move(route)); }
   const std::vector<Route>& routes() const { return routes_; }
 
   // The HTML of a page that says why a request was refused. There is a plain one by default.
-  std::function<std::string(const Visit&, const Refusal&)> refusal_page;
+  std::function<std::string(const RequestContext&, const HttpError&)> refusal_page;
 
   // The user whose "user" and "password" the form holds. Throws as Accounts::check does.
-  User check_login(const Visit& visit) const;
+  User check_login(const RequestContext& context) const;
   // Each of these redirects to `destination`.
-  Response log_in(const Visit& visit, const User& user, std::string destination) const;
-  Response log_out(const Visit& visit, std::string destination) const;
+  Response log_in(const RequestContext& context, const User& user, std::string destination) const;
+  Response log_out(const RequestContext& context, std::string destination) const;
 
   // For the server, and for tests.
-  Lane lane_of(const Request& request) const;
+  HandlerPool pool_of(const Request& request) const;
   Response answer(const Request& request) const;
-  Response refuse(const Request& request, const Refusal& refusal) const;
+  Response refuse(const Request& request, const HttpError& refusal) const;
 
  private:
-  Response dispatch(Visit& visit) const;
-  void identify(Visit& visit) const;
-  Response explain(const Visit& visit, const Refusal& refusal) const;
-  Response with_cookie(const Visit& visit, const std::string& token, std::string destination) const;
+  Response dispatch(RequestContext& context) const;
+  void identify(RequestContext& context) const;
+  Response error_response(const RequestContext& context, const HttpError& refusal) const;
+  Response with_cookie(const RequestContext& context, const std::string& token,
+                       std::string destination) const;
 
   Accounts& accounts_;
   std::string cookie_;

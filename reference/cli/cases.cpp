@@ -1,13 +1,11 @@
+#include "reference/cli/cases.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <memory>
-#include <string>
-
-#include "reference/cli/commands.hpp"
 #include "reference/cli/options.hpp"
 #include "reference/cli/streams.hpp"
-#include "reference/suite/groups.hpp"
+#include "reference/suite/cases/groups.hpp"
 
 namespace nonet::sudoku::cli {
 namespace {
@@ -27,7 +25,7 @@ std::string cases_as_yaml(const std::vector<suite::Case>& cases) {
 
 }  // namespace
 
-Command add_cases(CLI::App& app) {
+Subcommand add_cases(CLI::App& app) {
   CLI::App* parser =
       app.add_subcommand("cases", "Print one group of test inputs as a YAML list of {name, input}");
   auto group = std::make_shared<std::string>();

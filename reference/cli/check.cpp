@@ -1,12 +1,12 @@
-#include "reference/sudoku/check.hpp"
+#include "reference/cli/check.hpp"
 
-#include "reference/cli/commands.hpp"
 #include "reference/cli/streams.hpp"
+#include "reference/sudoku/check.hpp"
 #include "reference/sudoku/parse.hpp"
 
 namespace nonet::sudoku::cli {
 
-Command add_check(CLI::App& app) {
+Subcommand add_check(CLI::App& app) {
   CLI::App* parser =
       app.add_subcommand("check", "Print YES if the grid on standard input is valid, else NO");
   parser->footer(

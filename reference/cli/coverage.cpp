@@ -1,12 +1,10 @@
-#include "reference/suite/coverage.hpp"
+#include "reference/cli/coverage.hpp"
 
 #include <fmt/format.h>
 
-#include <string>
-
-#include "reference/cli/commands.hpp"
 #include "reference/cli/options.hpp"
 #include "reference/cli/streams.hpp"
+#include "reference/suite/cases/coverage.hpp"
 
 namespace nonet::sudoku::cli {
 namespace {
@@ -37,7 +35,7 @@ int print_coverage(std::uint64_t seed) {
 
 }  // namespace
 
-Command add_coverage(CLI::App& app) {
+Subcommand add_coverage(CLI::App& app) {
   CLI::App* parser = app.add_subcommand(
       "coverage", "For each weak test, name the case that exposes it or prove that none can");
   const auto seed = add_seed_option(*parser);

@@ -1,10 +1,11 @@
-#include "reference/cli/commands.hpp"
+#include "reference/cli/explain.hpp"
+
 #include "reference/cli/streams.hpp"
-#include "reference/suite/protocol.hpp"
+#include "reference/suite/explainer/protocol.hpp"
 
 namespace nonet::sudoku::cli {
 
-Command add_explain(CLI::App& app) {
+Subcommand add_explain(CLI::App& app) {
   CLI::App* parser = app.add_subcommand(
       "explain", "Name a program's bug from its answers: JSON on standard input, JSON out");
   parser->footer(

@@ -1,13 +1,12 @@
-#include "reference/sudoku/generate.hpp"
+#include "reference/cli/generate.hpp"
 
-#include "reference/cli/commands.hpp"
 #include "reference/cli/options.hpp"
 #include "reference/cli/streams.hpp"
-#include "reference/techniques/ladder.hpp"
+#include "reference/techniques/levels.hpp"
 
 namespace nonet::sudoku::cli {
 
-Command add_generate(CLI::App& app) {
+Subcommand add_generate(CLI::App& app) {
   CLI::App* parser =
       app.add_subcommand("generate", "Print puzzles with exactly one solution, one a line");
   const auto count = add_number_option(*parser, "--count", 1, "How many (default 1)");

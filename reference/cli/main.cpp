@@ -1,16 +1,24 @@
 #include <exception>
-#include <string_view>
 #include <vector>
 
-#include "reference/cli/commands.hpp"
+#include "reference/cli/cases.hpp"
+#include "reference/cli/check.hpp"
+#include "reference/cli/coverage.hpp"
+#include "reference/cli/explain.hpp"
+#include "reference/cli/generate.hpp"
+#include "reference/cli/play.hpp"
+#include "reference/cli/solve.hpp"
+#include "reference/cli/steps.hpp"
 #include "reference/cli/streams.hpp"
+#include "reference/cli/validate.hpp"
 #include "reference/sudoku/input_error.hpp"
 
 namespace nonet::sudoku::cli {
 namespace {
 
-// The judge starts the first two once for each case, so neither pays for setting up the others.
-std::vector<Command> add_commands(CLI::App& app, std::string_view first_argument) {
+// The judge runs `check` and `validate` once for each case, so they skip setting up the other
+// commands.
+std::vector<Subcommand> add_commands(CLI::App& app, std::string_view first_argument) {
   if (first_argument == "check") return {add_check(app)};
   if (first_argument == "validate") return {add_validate(app)};
   return {add_check(app), add_validate(app), add_cases(app),    add_coverage(app), add_explain(app),
@@ -22,14 +30,14 @@ int dispatch(int argc, char** argv) {
                "nonet-sudoku");
   app.set_version_flag("--version", "nonet-sudoku " NONET_VERSION);
   app.require_subcommand(0, 1);
-  const std::vector<Command> commands = add_commands(app, argc > 1 ? argv[1] : "");
+  const std::vector<Subcommand> commands = add_commands(app, argc > 1 ? argv[1] : "");
   app.footer("Example:\n  nonet-sudoku check < grid.txt");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? exit_done : exit_bad_input;
   }
-  for (const Command& command : commands) {
+  for (const Subcommand& command : commands) {
     if (command.parser->parsed()) return command.run();
   }
   throw InputError("name a command; nonet-sudoku --help lists them");

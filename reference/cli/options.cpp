@@ -1,10 +1,10 @@
 #include "reference/cli/options.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <charconv>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace nonet::sudoku::cli {
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <CLI/CLI.hpp>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include <CLI/CLI.hpp>
 
 // Each adds an option to a command. The value is there once the arguments are parsed.
 namespace nonet::sudoku::cli {

@@ -1,6 +1,8 @@
 // The game needs shared libraries, and nonet-sudoku is static so that it starts quickly. So `play`
 // hands over to a second program, which lies beside it.
 
+#include "reference/cli/play.hpp"
+
 #include <unistd.h>
 
 #include <cerrno>
@@ -8,7 +10,6 @@
 #include <filesystem>
 #include <system_error>
 
-#include "reference/cli/commands.hpp"
 #include "reference/sudoku/input_error.hpp"
 
 namespace nonet::sudoku::cli {
@@ -27,18 +28,19 @@ std::string default_data_folder() {
   throw InputError("HOME is not set; name a folder for the games with --data");
 }
 
-int become_game(const PlayOptions& options) {
+int exec_game_program(const PlayOptions& options) {
   const std::string program =
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("nonet-sudoku-game");
   const std::string data = options.data.empty() ? default_data_folder() : options.data;
   execl(program.c_str(), program.c_str(), data.c_str(), options.listen.c_str(), nullptr);
-  throw std::system_error(errno, std::generic_category(),
-                          "cannot start nonet-sudoku-game, which must lie beside nonet-sudoku");
+  throw std::system_error(
+      errno, std::generic_category(),
+      "cannot start nonet-sudoku-game, which must be in the same folder as nonet-sudoku");
 }
 
 }  // namespace
 
-Command add_play(CLI::App& app) {
+Subcommand add_play(CLI::App& app) {
   CLI::App* parser = app.add_subcommand("play", "Serve a browser game: Sudoku against the machine");
   auto options = std::make_shared<PlayOptions>();
   parser
@@ -51,7 +53,7 @@ Command add_play(CLI::App& app) {
   parser->footer(
       "It prints the address to open. Ctrl-C stops it, and games resume when it starts again.\n\n"
       "Example:\n  nonet-sudoku play --data games --listen 0.0.0.0:8081");
-  return {parser, [options] { return become_game(*options); }};
+  return {parser, [options] { return exec_game_program(*options); }};
 }
 
 }  // namespace nonet::sudoku::cli

@@ -1,11 +1,12 @@
 #include "reference/cli/puzzle_file.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+
+#include <fmt/format.h>
 
 #include "reference/cli/commands.hpp"
 #include "reference/cli/streams.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 constexpr std::size_t piece_size = 64 << 10;
 
-// Hands over whatever has arrived, so that a person or a pipe gets each answer at once.
+// Passes input to `use` as soon as it arrives, so that a person or a pipe gets each answer at once.
 void read_pieces(const std::string& file, const std::function<void(std::string_view)>& use) {
   const auto failure = [&] {
     const std::string why = std::generic_category().message(errno);

@@ -1,8 +1,10 @@
-#include <utility>
+#include "reference/cli/steps.hpp"
 
-#include "reference/cli/commands.hpp"
 #include "reference/cli/puzzle_file.hpp"
 #include "reference/cli/streams.hpp"
+#include "reference/walkthrough/html.hpp"
+#include "reference/walkthrough/json.hpp"
+#include "reference/walkthrough/text.hpp"
 #include "reference/walkthrough/walkthrough.hpp"
 
 namespace nonet::sudoku::cli {
@@ -17,7 +19,7 @@ struct StepsOptions {
 int print_steps(const std::string& file, const StepsOptions& options) {
   bool page_is_open = false;
   const int status = answer_puzzles(file, [&](std::int64_t line, const Grid& puzzle) {
-    const walkthrough::Walk walk = walkthrough::walk_through(line, puzzle);
+    const walkthrough::Walkthrough walk = walkthrough::walk_through(line, puzzle);
     if (options.json) return as_json(walk);
     if (!options.html) return as_text(walk, options.every_grid);
     return (std::exchange(page_is_open, true) ? "" : walkthrough::page_start()) +
@@ -29,7 +31,7 @@ int print_steps(const std::string& file, const StepsOptions& options) {
 
 }  // namespace
 
-Command add_steps(CLI::App& app) {
+Subcommand add_steps(CLI::App& app) {
   CLI::App* parser = app.add_subcommand(
       "steps", "Solve each puzzle as a person does, and give each step's reason");
   const auto file = add_file_argument(*parser);

@@ -1,11 +1,12 @@
-#include "reference/cli/commands.hpp"
+#include "reference/cli/validate.hpp"
+
 #include "reference/cli/streams.hpp"
 #include "reference/sudoku/input_error.hpp"
 #include "reference/sudoku/parse.hpp"
 
 namespace nonet::sudoku::cli {
 
-Command add_validate(CLI::App& app) {
+Subcommand add_validate(CLI::App& app) {
   CLI::App* parser =
       app.add_subcommand("validate", "Is standard input exactly in the assignment's format?");
   parser->footer(

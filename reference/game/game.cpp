@@ -1,18 +1,20 @@
 #include "reference/game/game.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
+
 #include <nlohmann/json.hpp>
 
-#include "reference/walkthrough/walkthrough.hpp"
+#include "reference/walkthrough/json.hpp"
 
 namespace nonet::game {
 namespace {
 
 using namespace std::chrono_literals;
 
-// The machine follows the steps that hints would give. It spends this long on a single, give or
-// take a half, and three times as long on any other step.
+// The machine follows the steps that hints would give. It spends 50% to 150% of this time on a
+// single, and three times as long on any other step.
 constexpr std::array<Elapsed, levels.size()> machine_pace = {8s, 10s, 12s, 14s};
 
 std::vector<MachineMove> plan_machine(const Grid& puzzle, Level level, sudoku::Random& random) {
@@ -116,7 +118,7 @@ void Game::match() {
   }
 }
 
-Game deal(Level level, std::uint64_t player_seed, std::uint64_t machine_seed, Instant now) {
+Game make_game(Level level, std::uint64_t player_seed, std::uint64_t machine_seed, Instant now) {
   constexpr auto symmetry = sudoku::Symmetry::half_turn;
   sudoku::Random player_random(player_seed);
   sudoku::Random machine_random(machine_seed);

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <chrono>
-#include <cstdint>
-#include <optional>
 #include <stdexcept>
-#include <string>
-#include <vector>
 
-#include "judge/base/time.hpp"
-#include "reference/techniques/ladder.hpp"
+#include "judge/base/text/time.hpp"
+#include "reference/techniques/levels.hpp"
 
 // The rules of the game. Nothing here reads a clock or a file.
 namespace nonet::game {
@@ -65,26 +60,26 @@ struct Game {
   Elapsed final_time{};         // set by Done
   Grid entries{};               // the player's digits, right and wrong
   techniques::Marks ruled_out;  // by hints
-  std::string hint;             // the step on show, as JSON, or ""
+  std::string hint;             // the step being shown, as JSON, or ""
   std::vector<Award> history;
 
   Elapsed clock(Instant now) const;
   int score() const;
-  bool is_right(int cell) const { return entries[cell] == solution[cell]; }  // and not a given
+  bool is_right(int cell) const { return entries[cell] == solution[cell]; }  // false for a given
   // The givens and the right entries, with pencil marks.
   techniques::Board board() const;
   // How many of its moves the machine has made. After Done, all of them.
   std::size_t machine_progress(Instant now) const;
 
-  // Each throws IllegalMove, and changes nothing, if the rules forbid it. Each but a hint that
-  // removes marks can be repeated without effect, so a request may safely be sent twice.
-  void enter(int cell, int digit, Instant now);  // digit 0 rubs out a wrong one
+  // Each throws IllegalMove, and changes nothing, if the rules forbid it. Repeating a call changes
+  // nothing, so a request may safely be sent twice. The exception is a hint that removes marks.
+  void enter(int cell, int digit, Instant now);  // digit 0 erases a wrong one
   void take_hint(Instant now);
   void finish(Instant now);
   void match();
 };
 
 // Each puzzle has a seed of its own, so that one tells nothing of the other.
-Game deal(Level level, std::uint64_t player_seed, std::uint64_t machine_seed, Instant now);
+Game make_game(Level level, std::uint64_t player_seed, std::uint64_t machine_seed, Instant now);
 
 }  // namespace nonet::game

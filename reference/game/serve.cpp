@@ -1,14 +1,13 @@
 #include "reference/game/serve.hpp"
 
+#include <iostream>
+
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <iostream>
-
-#include "judge/base/error.hpp"
-#include "judge/base/interrupt.hpp"
+#include "judge/base/os/interrupt.hpp"
 #include "judge/web/server.hpp"
-#include "reference/game/arcade.hpp"
+#include "reference/game/game_site.hpp"
 
 namespace nonet::game {
 
@@ -18,8 +17,8 @@ int serve(const std::string& folder, const std::string& address) {
   try {
     defer_interrupts();
     make_folder(folder);
-    const Arcade arcade(folder);
-    web::Server server(arcade.site(), {.listen = address});
+    const GameSite website(folder);
+    web::Server server(website.site(), {.listen = address});
     std::cout << "Play at " << server.url() << '\n';
     for (const std::string& url : server.network_urls()) std::cout << "     or " << url << '\n';
     std::cout.flush();

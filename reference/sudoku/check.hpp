@@ -1,8 +1,5 @@
 #pragma once
 
-#include <vector>
-
-#include "reference/sudoku/grid.hpp"
 #include "reference/sudoku/units.hpp"
 
 namespace nonet::sudoku {

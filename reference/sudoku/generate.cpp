@@ -1,7 +1,6 @@
 #include "reference/sudoku/generate.hpp"
 
 #include <numeric>
-#include <utility>
 
 #include "reference/sudoku/solve.hpp"
 #include "reference/sudoku/units.hpp"

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
-
 #include "reference/sudoku/grid.hpp"
 #include "reference/sudoku/random.hpp"
 
@@ -19,8 +15,8 @@ int image_of(int cell, Symmetry symmetry);
 
 Grid random_solution(Random& random);
 
-// A puzzle with exactly one solution. Givens are taken out of a random solution until none can go
-// without losing that, or the symmetry, or leaving fewer than `fewest_givens`.
+// A puzzle with exactly one solution. Givens are taken out of a random solution for as long as the
+// solution stays unique, the symmetry holds and at least `fewest_givens` remain.
 Grid random_puzzle(Random& random, Symmetry symmetry = Symmetry::none, int fewest_givens = 0);
 
 }  // namespace nonet::sudoku

@@ -1,7 +1,5 @@
 #include "reference/sudoku/grid.hpp"
 
-#include <algorithm>
-
 namespace nonet::sudoku {
 
 std::string format_grid(const Grid& grid) {

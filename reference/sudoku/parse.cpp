@@ -1,7 +1,6 @@
 #include "reference/sudoku/parse.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 #include <vector>
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "reference/sudoku/grid.hpp"
 
 namespace nonet::sudoku {

@@ -128,8 +128,9 @@ NONET_INLINE std::uint32_t union_of_lanes(V v) {
   }
 }
 
-// Returns the sign bit for a contradiction, and other bits if anything changed. Singles are sought
-// in rows alone: the two fittings turn a single in a box or a column into one in a row.
+// Returns the sign bit for a contradiction, and other bits if anything changed. It looks for
+// singles only in rows: the two fit_*_to_boxes functions turn a single in a box or a column into
+// one in a row.
 template <class V>
 NONET_INLINE std::uint32_t one_round(Places& places) {
   constexpr int count = (side + digits_in<V> - 1) / digits_in<V>;
@@ -167,8 +168,8 @@ NONET_INLINE std::uint32_t one_round(Places& places) {
 template <class V>
 NONET_INLINE bool propagate_with(Places& places) {
   for (;;) {
-    const std::uint32_t news = one_round<V>(places);
-    if (news == 0 || (news & sign_bit) != 0) return news == 0;
+    const std::uint32_t round_result = one_round<V>(places);
+    if (round_result == 0 || (round_result & sign_bit) != 0) return round_result == 0;
   }
 }
 

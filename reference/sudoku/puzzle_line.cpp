@@ -30,7 +30,7 @@ bool is_title(std::u32string_view text) {
   return false;
 }
 
-// Some programs draw the corners of a rule as dots.
+// Some programs draw the corners of a border line as dots.
 bool is_drawn_rule(std::u32string_view text) {
   if (text.find(U"---") == std::u32string_view::npos) return is_rule(text);
   return std::ranges::all_of(text, [](char32_t character) {

@@ -1,6 +1,5 @@
 #include "reference/sudoku/puzzle_reader.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "reference/sudoku/input_error.hpp"

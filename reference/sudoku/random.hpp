@@ -42,7 +42,7 @@ class Random {
   std::uint64_t state_;
 };
 
-// From the operating system: one that nobody can foresee.
+// An unpredictable seed from the operating system.
 std::uint64_t fresh_seed();
 
 }  // namespace nonet::sudoku

@@ -32,7 +32,7 @@ Places places_of(const Grid& puzzle) {
   return places;
 }
 
-// Of places that leave each cell one digit.
+// `places` must leave exactly one digit for each cell.
 Grid grid_of(const Places& places) {
   Grid grid{};
   for (int digit = 0; digit < side; ++digit) {
@@ -45,7 +45,7 @@ Grid grid_of(const Places& places) {
 }
 
 // A cell with two candidates if there is one, else any with more, else -1.
-int narrow_cell(const Places& places) {
+int cell_with_few_candidates(const Places& places) {
   Bands once{};
   Bands twice{};
   Bands thrice{};
@@ -70,7 +70,7 @@ int narrow_cell(const Places& places) {
 // A depth-first search that stops at the second solution.
 //
 // A sparse puzzle can hide a small contradiction that plain backtracking meets again under millions
-// of unrelated guesses. So a search that outlasts its budget starts over with twice as much, and
+// of unrelated guesses. So a search that uses up its guesses starts again with twice as many, and
 // then guesses first in the cells where guesses have failed most.
 class Search {
  public:
@@ -90,7 +90,7 @@ class Search {
  private:
   static constexpr std::int64_t first_budget = 1000;
 
-  int troublesome_cell(const Places& places) const {
+  int most_failed_cell(const Places& places) const {
     int best = -1;
     double best_score = 0;
     for (int cell = 0; cell < cell_count; ++cell) {
@@ -107,7 +107,7 @@ class Search {
   }
 
   void descend(const Places& places) {
-    const int cell = restarted_ ? troublesome_cell(places) : narrow_cell(places);
+    const int cell = restarted_ ? most_failed_cell(places) : cell_with_few_candidates(places);
     if (cell < 0) {
       const bool is_first = found_.solutions == Solutions::none;
       found_.solutions = is_first ? Solutions::one : Solutions::multiple;

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-
-#include "reference/sudoku/grid.hpp"
 #include "reference/sudoku/propagate.hpp"
 
 namespace nonet::sudoku {

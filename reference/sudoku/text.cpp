@@ -12,7 +12,7 @@ char32_t byte_at(std::string_view bytes, std::size_t index) {
   return static_cast<unsigned char>(bytes[index]);
 }
 
-// Surrogates stay apart: no character of a grid needs them.
+// Surrogate pairs are not combined: no character of a grid needs them.
 std::u32string decode_utf16(std::string_view bytes, std::endian order) {
   const std::size_t high = order == std::endian::big ? 0 : 1;
   std::u32string text;

@@ -22,7 +22,7 @@ bool is_one_of(char32_t character, std::u32string_view set);
 // What people put between cells: any kind of space, commas, brackets, bars and box drawing.
 bool is_separator(char32_t character);
 
-// A line with nothing but separators and the strokes of a rule, such as ---+---+---.
+// A border line: only separators, dashes and the like, such as ---+---+---.
 bool is_rule(std::u32string_view line);
 
 // The start of `text` in quotes, safe to print: anything but printable ASCII appears as <U+00A0>.

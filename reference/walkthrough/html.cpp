@@ -1,9 +1,11 @@
 // Nothing on the page comes from the input but digits, and the reasons hold no markup characters,
 // so there is nothing to escape.
 
+#include "reference/walkthrough/html.hpp"
+
 #include <fmt/format.h>
 
-#include "reference/walkthrough/walkthrough.hpp"
+#include "reference/walkthrough/json.hpp"
 
 namespace nonet::embedded {
 std::string_view shared_css();
@@ -26,7 +28,7 @@ std::string page_start() {
   return fmt::format(fmt::runtime(embedded::start_html()), fmt::arg("style", style));
 }
 
-std::string as_page_section(const Walk& walk) {
+std::string as_page_section(const Walkthrough& walk) {
   std::string items;
   for (const techniques::Step& step : walk.path.steps) {
     items += fmt::format("<li><button>{}</button> <span>{}</span> {}</li>\n", step.technique->title,

@@ -1,6 +1,6 @@
-#include <nlohmann/json.hpp>
+#include "reference/walkthrough/json.hpp"
 
-#include "reference/walkthrough/walkthrough.hpp"
+#include <nlohmann/json.hpp>
 
 namespace nonet::walkthrough {
 namespace {
@@ -38,7 +38,7 @@ Json step_json(const techniques::Step& step) {
   return json;
 }
 
-std::string as_json(const Walk& walk) {
+std::string as_json(const Walkthrough& walk) {
   Json json;
   json["format"] = 1;
   json["line"] = walk.line;

@@ -1,8 +1,8 @@
-#include <fmt/format.h>
+#include "reference/walkthrough/text.hpp"
 
 #include <algorithm>
 
-#include "reference/walkthrough/walkthrough.hpp"
+#include <fmt/format.h>
 
 namespace nonet::walkthrough {
 namespace {
@@ -71,7 +71,7 @@ std::string draw_board(const Board& board, const Step& step) {
   return text + rule;
 }
 
-std::string as_text(const Walk& walk, bool every_grid) {
+std::string as_text(const Walkthrough& walk, bool every_grid) {
   Board board(walk.puzzle);
   std::string text = fmt::format("Puzzle on line {}\n\n{}", walk.line, draw_board(board));
   if (!walk.path.steps.empty()) {

@@ -1,8 +1,8 @@
 #include "reference/walkthrough/walkthrough.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include <fmt/format.h>
 
 #include "reference/sudoku/check.hpp"
 
@@ -18,8 +18,8 @@ std::string why_no_solution(const sudoku::Grid& puzzle) {
 
 }  // namespace
 
-Walk walk_through(std::int64_t line, const sudoku::Grid& puzzle) {
-  Walk walk{line, puzzle, sudoku::solve(puzzle).solutions, {}, puzzle};
+Walkthrough walk_through(std::int64_t line, const sudoku::Grid& puzzle) {
+  Walkthrough walk{line, puzzle, sudoku::solve(puzzle).solutions, {}, puzzle};
   if (walk.solutions == sudoku::Solutions::none) return walk;
   walk.path = techniques::find_path(puzzle);
   for (const techniques::Step& step : walk.path.steps) {
@@ -28,7 +28,7 @@ Walk walk_through(std::int64_t line, const sudoku::Grid& puzzle) {
   return walk;
 }
 
-std::string outcome(const Walk& walk) {
+std::string outcome(const Walkthrough& walk) {
   if (walk.solutions == sudoku::Solutions::none) {
     return fmt::format("The puzzle has no solution: {}. Check its givens.",
                        why_no_solution(walk.puzzle));

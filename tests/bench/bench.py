@@ -15,7 +15,7 @@ import programs
 import sudoku
 from contest import contest_room, contest_verdict
 from large_class import cold, report, ten_thousand
-from stage import CORES, HERE, NONET, SUDOKU, Stage, Word, call, medians, on_every_core, timed
+from workdir import CORES, HERE, NONET, SUDOKU, Workdir, Word, call, medians, on_every_core, timed
 
 Lines = Iterator[str]
 
@@ -30,8 +30,8 @@ def memory(what: str, used: float, target: int) -> str:
     return f"{what}: {used:.0f} MB; target {target} MB {'met' if used < target else 'MISSED'}"
 
 
-def ten_in_c(stage: Stage) -> list[Path]:
-    return stage.write("ten", {f"s{n}.c": programs.c_checker(n) for n in range(10)})
+def ten_in_c(workdir: Workdir) -> list[Path]:
+    return workdir.write("ten", {f"s{n}.c": programs.c_checker(n) for n in range(10)})
 
 
 def with_gcc(sources: list[Path], loop: Callable[[Path], object]) -> Callable[[], None]:
@@ -42,30 +42,30 @@ def with_gcc(sources: list[Path], loop: Callable[[Path], object]) -> Callable[[]
     return lambda: on_every_core(build_and_loop, sources)
 
 
-def ten(stage: Stage) -> Lines:
-    cases = stage.case_file(stage.sudoku_cases())
+def ten(workdir: Workdir) -> Lines:
+    cases = workdir.case_file(workdir.sudoku_cases())
     bare, ours, landlock = medians(
-        5, with_gcc(ten_in_c(stage), partial(call, stage.spawn_loop, cases)),
-        lambda: stage.grade(SUDOKU, "ten"),
-        lambda: stage.grade(SUDOKU, "ten", "--sandbox", "landlock"))
+        5, with_gcc(ten_in_c(workdir), partial(call, workdir.spawn_loop, cases)),
+        lambda: workdir.grade(SUDOKU, "ten"),
+        lambda: workdir.grade(SUDOKU, "ten", "--sandbox", "landlock"))
     yield ratio("10 C submissions, cold, to gcc and the bare loop", ours, bare, 1.0)
     yield ratio("the same with landlock", landlock, bare)
-    yield memory("the judge", stage.grade(SUDOKU, "ten", weigh=True).judge_mb, 100)
-    again, = medians(5, lambda: stage.grade(SUDOKU, "ten", cold=False))
+    yield memory("the judge", workdir.grade(SUDOKU, "ten", weigh=True).judge_mb, 100)
+    again, = medians(5, lambda: workdir.grade(SUDOKU, "ten", cold=False))
     yield ratio("the same class again, to the cold time", again, ours, 0.05)
-    stage.write("wrong", {f"s{n}.c": programs.c_checker(n, right=False) for n in range(10)})
-    wrong, = medians(3, lambda: stage.grade(SUDOKU, "wrong", verdicts=["WA"]))
+    workdir.write("wrong", {f"s{n}.c": programs.c_checker(n, right=False) for n in range(10)})
+    wrong, = medians(3, lambda: workdir.grade(SUDOKU, "wrong", verdicts=["WA"]))
     yield ratio("10 wrong ones, each diagnosed, to the same loop", wrong, bare)
 
 
-def rivals(stage: Stage) -> Lines:
-    pairs = stage.sudoku_cases()
-    cases = stage.case_file(pairs)
+def rivals(workdir: Workdir) -> Lines:
+    pairs = workdir.sudoku_cases()
+    cases = workdir.case_file(pairs)
     for number, (given, expected) in enumerate(pairs):
-        stage.write("pairs", {f"{number}.in": given, f"{number}.out": expected})
+        workdir.write("pairs", {f"{number}.in": given, f"{number}.out": expected})
 
     def in_bubblewrap(binary: Path) -> None:
-        call(stage.spawn_loop, cases, "/usr/bin/bwrap", "--unshare-all", "--ro-bind", "/usr",
+        call(workdir.spawn_loop, cases, "/usr/bin/bwrap", "--unshare-all", "--ro-bind", "/usr",
              "/usr", "--symlink", "usr/lib", "/lib", "--symlink", "usr/lib64", "/lib64", "--tmpfs",
              "/tmp", "--ro-bind", binary, "/program", "/program")
 
@@ -74,13 +74,13 @@ def rivals(stage: Stage) -> Lines:
         home = subprocess.check_output([*box, "--init"], text=True).strip()
         try:
             shutil.copy(binary, f"{home}/box/program")
-            call(stage.spawn_loop, cases, *box, "--silent", "--time=1", "--run", "./program")
+            call(workdir.spawn_loop, cases, *box, "--silent", "--time=1", "--run", "./program")
         finally:
             call(*box, "--cleanup")
 
-    sources = ten_in_c(stage)
-    ours, = medians(3, lambda: stage.grade(SUDOKU, "ten"))
-    shell = with_gcc(sources, partial(call, HERE / "shell_loop.sh", stage.folder / "pairs"))
+    sources = ten_in_c(workdir)
+    ours, = medians(3, lambda: workdir.grade(SUDOKU, "ten"))
+    shell = with_gcc(sources, partial(call, HERE / "shell_loop.sh", workdir.folder / "pairs"))
     yield ratio("bash with timeout and diff, to Nonet", timed(shell), ours)
     yield ratio("bubblewrap, to Nonet", timed(with_gcc(sources, in_bubblewrap)), ours)
     if isolate := shutil.which("isolate"):
@@ -89,112 +89,113 @@ def rivals(stage: Stage) -> Lines:
         yield "isolate: not on PATH"
 
 
-def one(stage: Stage) -> Lines:
-    cases = stage.case_file(stage.sudoku_cases())
-    source = ten_in_c(stage)[0]
+def one(workdir: Workdir) -> Lines:
+    cases = workdir.case_file(workdir.sudoku_cases())
+    source = ten_in_c(workdir)[0]
     before = os.times()
     call(NONET, "run", SUDOKU, source)
     after = os.times()
     busy = sum(after[2:4]) - sum(before[2:4])
-    bare, ours = medians(7, with_gcc([source], partial(call, stage.spawn_loop, cases)),
+    bare, ours = medians(7, with_gcc([source], partial(call, workdir.spawn_loop, cases)),
                          lambda: call(NONET, "run", SUDOKU, source))
     yield ratio("nonet run, to gcc and the bare loop on one core", ours, bare, 1.0)
     yield f"cores in use on average: {busy / (after.elapsed - before.elapsed):.2f} of {CORES}"
 
 
-def changes(stage: Stage) -> Lines:
-    problem = shutil.copytree(SUDOKU, stage.folder / "problem")
-    ten_in_c(stage)
-    yield f"runs for 10 submissions, cold: {stage.grade(problem, 'ten').new_runs}"
+def changes(workdir: Workdir) -> Lines:
+    problem = shutil.copytree(SUDOKU, workdir.folder / "problem")
+    ten_in_c(workdir)
+    yield f"runs for 10 submissions, cold: {workdir.grade(problem, 'ten').new_runs}"
     with open(problem / "cases/rows.yaml", "a") as cases:
         cases.write('- {name: added, input: "%s", expected: "NO"}\n' % ("7 " * 81))
-    yield f"after one case is added: {stage.grade(problem, 'ten', cold=False).new_runs}"
-    stage.write("ten", {"s0.c": programs.c_checker(10)})
-    yield f"after one student resubmits: {stage.grade(problem, 'ten', cold=False).new_runs}"
+    yield f"after one case is added: {workdir.grade(problem, 'ten', cold=False).new_runs}"
+    workdir.write("ten", {"s0.c": programs.c_checker(10)})
+    yield f"after one student resubmits: {workdir.grade(problem, 'ten', cold=False).new_runs}"
 
 
-def cpp_class(stage: Stage, size: int, name: str, choices: list[list[str]]) -> str:
+def cpp_class(workdir: Workdir, size: int, name: str, choices: list[list[str]]) -> str:
     folder = f"cpp-{size}-{name}".replace("/", "-")
-    sources = stage.write(folder, {
+    sources = workdir.write(folder, {
         f"s{n}.cpp": programs.cpp_checker(n, choices[n % len(choices)]) for n in range(size)})
     plain, ours = medians(
         1, lambda: on_every_core(lambda source: call(
-            "g++", "-std=gnu++20", "-O2", "-o", stage.folder / source.stem, source), sources),
-        lambda: stage.grade(SUDOKU, folder, "--groups", "samples"))
+            "g++", "-std=gnu++20", "-O2", "-o", workdir.folder / source.stem, source), sources),
+        lambda: workdir.grade(SUDOKU, folder, "--groups", "samples"))
     return ratio(f"{size} in C++ with {name}, cold, to plain g++", ours, plain, 0.5)
 
 
-def headers(stage: Stage) -> Lines:
-    yield cpp_class(stage, 60, "bits/stdc++.h", [["bits/stdc++.h"]])
-    yield cpp_class(stage, 60, "iostream", [["iostream"]])
-    yield cpp_class(stage, 60, "iostream and others", [
+def headers(workdir: Workdir) -> Lines:
+    yield cpp_class(workdir, 60, "bits/stdc++.h", [["bits/stdc++.h"]])
+    yield cpp_class(workdir, 60, "iostream", [["iostream"]])
+    yield cpp_class(workdir, 60, "iostream and others", [
         ["iostream"], ["iostream", "vector"], ["iostream", "set"],
         ["vector", "iostream", "algorithm"]])
 
 
-def headers_300(stage: Stage) -> Lines:
-    yield cpp_class(stage, 300, "iostream", [["iostream"]])
+def headers_300(workdir: Workdir) -> Lines:
+    yield cpp_class(workdir, 300, "iostream", [["iostream"]])
 
 
-def scale(stage: Stage, *flags: str) -> Lines:
+def scale(workdir: Workdir, *flags: str) -> Lines:
     times = []
     for size in (100, 1000):
-        seconds, megabytes = cold(stage, size, *flags)
+        seconds, megabytes = cold(workdir, size, *flags)
         times.append(seconds)
         yield memory(f"the judge, with {size} submissions", megabytes, 150)
     yield ratio("1,000 submissions to 100", times[1], times[0], 11)
 
 
-def scale_quick(stage: Stage) -> Lines:
+def scale_quick(workdir: Workdir) -> Lines:
     """With few cases, a cost that grew with the class would stand out more."""
-    return scale(stage, "--groups", "samples,rows,columns,boxes")
+    return scale(workdir, "--groups", "samples,rows,columns,boxes")
 
 
-def large(stage: Stage) -> Lines:
-    stage.write("copiers", {"copier.c": programs.COPIER})
+def large(workdir: Workdir) -> Lines:
+    workdir.write("copiers", {"copier.c": programs.COPIER})
     for megabytes in (1, 100):
-        problem, _ = stage.write("large", {
+        problem, _ = workdir.write("large", {
             "problem.yaml": "limits: {time: 10s, output: 200MiB}\ngroups:\n- name: large\n"
                             "  cases: [{input_file: data, expected_file: data}]\n",
             "data": "123456789\n" * (megabytes * 100_000)})
-        used = stage.grade(problem, "copiers", weigh=True).judge_mb
+        used = workdir.grade(problem, "copiers", weigh=True).judge_mb
         yield f"the judge, with {megabytes} MB in and out: {used:.0f} MB"
 
 
-def interpreters(stage: Stage) -> Lines:
-    cases = stage.case_file(stage.sudoku_cases(without=["complete"]))
+def interpreters(workdir: Workdir) -> Lines:
+    cases = workdir.case_file(workdir.sudoku_cases(without=["complete"]))
     groups = ["--groups", "samples,handout,rows,columns,boxes,duplicates"]
-    scripts = stage.write("python", {f"s{n}.py": programs.python_checker(n) for n in range(4)})
+    scripts = workdir.write("python", {f"s{n}.py": programs.python_checker(n) for n in range(4)})
     bare, ours = medians(
         3, lambda: on_every_core(
-            lambda script: call(stage.spawn_loop, cases, "/usr/bin/python3", script), scripts),
-        lambda: stage.grade(SUDOKU, "python", *groups))
+            lambda script: call(workdir.spawn_loop, cases, "/usr/bin/python3", script), scripts),
+        lambda: workdir.grade(SUDOKU, "python", *groups))
     yield ratio("4 in Python, to their bare loop", ours, bare, 1.1)
 
     def in_java(source: Path) -> None:
-        classes = stage.folder / f"classes-{source.parent.name}"
+        classes = workdir.folder / f"classes-{source.parent.name}"
         call("/usr/bin/javac", "-d", classes, source)
-        call(stage.spawn_loop, cases, "/usr/bin/java", "-cp", classes, "Main")
+        call(workdir.spawn_loop, cases, "/usr/bin/java", "-cp", classes, "Main")
 
-    sources = stage.write(
+    sources = workdir.write(
         "java", {f"s{n}/Main.java": programs.java_checker(n) for n in range(CORES)})
     bare, ours = medians(2, lambda: on_every_core(in_java, sources),
-                         lambda: stage.grade(SUDOKU, "java", *groups))
+                         lambda: workdir.grade(SUDOKU, "java", *groups))
     yield ratio(f"{CORES} in Java, to javac and their bare loop", ours, bare, 1.1)
 
 
-def load(stage: Stage) -> Lines:
-    problem, = stage.write("near", {
+def load(workdir: Workdir) -> Lines:
+    problem, = workdir.write("near", {
         "problem.yaml": "limits: {time: 200ms, wall: 600ms, memory: 64MiB}\n"
                         "groups: [{name: all, cases: [{expected: ok}]}]\n"})
-    stage.write("edgy", {f"{name}.c": programs.near_limit(body)
-                         for name, body in programs.NEAR_LIMITS.items()})
+    workdir.write("edgy", {f"{name}.c": programs.near_limit(body)
+                           for name, body in programs.NEAR_LIMITS.items()})
     right = {name: name.split("-")[0] for name in programs.NEAR_LIMITS}
     spinners = [subprocess.Popen(["timeout", "900", "sh", "-c", "while :; do :; done"])
                 for _ in range(CORES)]
     try:
-        same = sum(stage.grade(problem, "edgy", "--jobs", str(4 * CORES),
-                               verdicts=list(right.values())).verdicts == right for _ in range(20))
+        same = sum(
+            workdir.grade(problem, "edgy", "--jobs", str(4 * CORES), verdicts=list(
+                right.values())).verdicts == right for _ in range(20))
     finally:
         for spinner in spinners:
             spinner.terminate()
@@ -203,53 +204,53 @@ def load(stage: Stage) -> Lines:
            f"{same} of 20; target 20 {'met' if same == 20 else 'MISSED'}")
 
 
-def checker(stage: Stage) -> Lines:
+def checker(workdir: Workdir) -> Lines:
     cases = json.dumps([{"input": given, "expected": expected}
-                        for given, expected in stage.sudoku_cases()])
+                        for given, expected in workdir.sudoku_cases()])
     groups = f"groups: [{{name: all, cases: {cases}}}]\n"
-    plain, with_c, with_cpp, *_ = stage.write("checked", {
+    plain, with_c, with_cpp, *_ = workdir.write("checked", {
         "plain.yaml": groups, "c.yaml": "checker: check.c\n" + groups,
         "cpp.yaml": "checker: check.cpp\n" + groups,
         "check.c": programs.WORD_CHECKER_C, "check.cpp": programs.WORD_CHECKER_CPP})
-    ten_in_c(stage)
+    ten_in_c(workdir)
     built_in, in_c, in_cpp = medians(
-        3, *(partial(stage.grade, problem, "ten") for problem in (plain, with_c, with_cpp)))
+        3, *(partial(workdir.grade, problem, "ten") for problem in (plain, with_c, with_cpp)))
     yield ratio("10 C submissions with a checker in C, to the comparison", in_c, built_in, 2.5)
     yield ratio("the same with one in C++", in_cpp, built_in, 2.5)
 
 
-def dialogue(stage: Stage) -> Lines:
-    problem, asker = stage.write("talk", {
+def dialogue(workdir: Workdir) -> Lines:
+    problem, asker = workdir.write("talk", {
         "problem.yaml": "interactor: ask.c\nlimits: {time: 10s}\n"
                         "groups: [{name: all, cases: [{}]}]\n", "ask.c": programs.ASKER})
-    answerer, = stage.write("answerers", {"answer.c": programs.ANSWERER})
+    answerer, = workdir.write("answerers", {"answer.c": programs.ANSWERER})
 
     def with_pipes() -> None:
         for source in (asker, answerer):
-            call("gcc", "-O2", "-o", stage.folder / source.stem, source)
-        with subprocess.Popen([stage.folder / "answer"], stdin=subprocess.PIPE,
+            call("gcc", "-O2", "-o", workdir.folder / source.stem, source)
+        with subprocess.Popen([workdir.folder / "answer"], stdin=subprocess.PIPE,
                               stdout=subprocess.PIPE) as program:
-            if subprocess.call([stage.folder / "ask"], stdin=program.stdout,
+            if subprocess.call([workdir.folder / "ask"], stdin=program.stdout,
                                stdout=program.stdin) != 42:
                 raise RuntimeError("the dialogue went wrong")
 
-    bare, ours = medians(3, with_pipes, lambda: stage.grade(problem, "answerers"))
+    bare, ours = medians(3, with_pipes, lambda: workdir.grade(problem, "answerers"))
     yield ratio("100,000 questions and answers, to gcc and two plain pipes", ours, bare)
 
 
-def download(stage: Stage) -> Lines:
+def download(workdir: Workdir) -> Lines:
     """Each upload is read and then held, since it has no source: no compiler hides the reading."""
     for size in (1, 50):
-        with zipfile.ZipFile(stage.folder / "class.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(workdir.folder / "class.zip", "w", zipfile.ZIP_DEFLATED) as archive:
             for n in range(10_000):
-                archive.writestr(f"pupil_{40_000 + n}_{9_000_000 + n}_notes.txt",
+                archive.writestr(f"student_{40_000 + n}_{9_000_000 + n}_notes.txt",
                                  f"{n:9}\n" * 100 * size)
-        shutil.rmtree(stage.folder / "results", ignore_errors=True)
-        used = stage.grade(SUDOKU, "class.zip", verdicts=["HELD"], weigh=True).judge_mb
+        shutil.rmtree(workdir.folder / "results", ignore_errors=True)
+        used = workdir.grade(SUDOKU, "class.zip", verdicts=["HELD"], weigh=True).judge_mb
         yield memory(f"the judge, on a Canvas zip of 10,000 uploads of {size} kB", used, 150)
 
 
-IN_ORDER: list[Callable[[Stage], Lines]] = [
+IN_ORDER: list[Callable[[Workdir], Lines]] = [
     ten, rivals, one, changes, headers, headers_300, interpreters, large, load, scale_quick, scale,
     checker, dialogue, report, ten_thousand, download,
     contest_room, contest_verdict]
@@ -263,7 +264,7 @@ def main(names: list[str]) -> None:
     for name in names or ROWS:
         print(name, flush=True)
         with tempfile.TemporaryDirectory(prefix="nonet-bench-") as folder:
-            for line in ROWS[name](Stage(Path(folder))):
+            for line in ROWS[name](Workdir(Path(folder))):
                 print(f"  {line}", flush=True)
 
 

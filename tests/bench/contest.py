@@ -22,7 +22,7 @@ from typing import Any
 import yaml
 
 import programs
-from stage import NONET, SUDOKU, Stage, call, medians
+from workdir import NONET, SUDOKU, Workdir, call, medians
 
 TEAMS = 500
 SUBMISSIONS = 1000
@@ -64,11 +64,11 @@ class Server:
 
 
 @contextlib.contextmanager
-def serving(stage: Stage, teams: int, problems: int) -> Iterator[Server]:
-    config, = stage.write(".", {"contest.yaml": yaml.safe_dump({
+def serving(workdir: Workdir, teams: int, problems: int) -> Iterator[Server]:
+    config, = workdir.write(".", {"contest.yaml": yaml.safe_dump({
         "id": "bench", "start": time.strftime("%Y-%m-%d %H:%M:%S"), "duration": "5h",
         "problems": [str(SUDOKU)] * problems, "teams": [f"t{n}" for n in range(teams)]})})
-    data = stage.folder / "data"
+    data = workdir.folder / "data"
     with subprocess.Popen([NONET, "serve", config, "--data", data, "--listen", "0", "--json"],
                           stdout=subprocess.PIPE) as process:
         try:
@@ -126,13 +126,13 @@ def watch(port: str, stop: str) -> None:
     print(json.dumps(sorted(times)))
 
 
-async def room(stage: Stage, server: Server) -> list[str]:
+async def room(workdir: Workdir, server: Server) -> list[str]:
     streams = await asyncio.gather(*(join(server, f"t{n}") for n in range(TEAMS)))
     counts = [0] * TEAMS
     readers = [asyncio.create_task(count_events(stream, counts, index))
                for index, stream in enumerate(streams)]
     bodies = [submission(n) for n in range(SUBMISSIONS)]
-    stop = stage.folder / "stop"
+    stop = workdir.folder / "stop"
     with time_scoreboard(server, stop) as watcher:
         try:
             start = time.perf_counter()
@@ -163,16 +163,16 @@ def met(is_met: bool) -> str:
     return "met" if is_met else "MISSED"
 
 
-def contest_room(stage: Stage) -> Iterator[str]:
+def contest_room(workdir: Workdir) -> Iterator[str]:
     files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(files, 65536), files))
-    with serving(stage, TEAMS, problems=5) as server:
-        yield from asyncio.run(room(stage, server))
+    with serving(workdir, TEAMS, problems=5) as server:
+        yield from asyncio.run(room(workdir, server))
 
 
-def contest_verdict(stage: Stage) -> Iterator[str]:
-    source, = stage.write("one", {"main.c": programs.c_checker(0)})
-    with serving(stage, teams=1, problems=1) as server:
+def contest_verdict(workdir: Workdir) -> Iterator[str]:
+    source, = workdir.write("one", {"main.c": programs.c_checker(0)})
+    with serving(workdir, teams=1, problems=1) as server:
         run, submit = medians(
             7, lambda: call(NONET, "run", SUDOKU, source),
             lambda: subprocess.run(

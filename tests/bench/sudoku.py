@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from stage import NONET, Stage, Word, medians
+from workdir import NONET, Workdir, Word, medians
 
 TOOL = NONET.with_name("nonet-sudoku")
 
@@ -22,10 +22,10 @@ def on_one_core(source: Path, target: Path, *words: Word) -> None:
                        stdout=printed, check=True)
 
 
-def puzzle_file(stage: Stage) -> Path:
+def puzzle_file(workdir: Workdir) -> Path:
     if named := os.environ.get("NONET_PUZZLES"):
         return Path(named)
-    made = stage.folder / "puzzles"
+    made = workdir.folder / "puzzles"
     on_one_core(Path(os.devnull), made, TOOL, "generate", "--count=5000", "--level=expert",
                 "--seed=1")
     return made
@@ -36,9 +36,9 @@ def rate(what: str, ours: float, theirs: float, target: int) -> str:
             f"target {target}x {'met' if ours / theirs >= target else 'MISSED'}")
 
 
-def sudoku_solve(stage: Stage) -> Iterator[str]:
-    puzzles = puzzle_file(stage)
-    fast, portable, rival = (stage.folder / name for name in ("fast", "portable", "rival"))
+def sudoku_solve(workdir: Workdir) -> Iterator[str]:
+    puzzles = puzzle_file(workdir)
+    fast, portable, rival = (workdir.folder / name for name in ("fast", "portable", "rival"))
     *ours, theirs = medians(
         5, lambda: on_one_core(puzzles, fast, TOOL, "solve"),
         lambda: on_one_core(puzzles, portable, TOOL, "solve", "--portable"),
@@ -50,8 +50,8 @@ def sudoku_solve(stage: Stage) -> Iterator[str]:
         yield rate(f"{name}, to qqwing", len(solutions) / seconds, len(solutions) / theirs, 30)
 
 
-def sudoku_generate(stage: Stage) -> Iterator[str]:
-    nothing, made, rival = Path(os.devnull), stage.folder / "made", stage.folder / "rival"
+def sudoku_generate(workdir: Workdir) -> Iterator[str]:
+    nothing, made, rival = Path(os.devnull), workdir.folder / "made", workdir.folder / "rival"
     ours, theirs = medians(
         3, lambda: on_one_core(nothing, made, TOOL, "generate", "--count=5000"),
         lambda: on_one_core(nothing, rival, "qqwing", "--generate", "500", "--one-line"))
@@ -61,8 +61,9 @@ def sudoku_generate(stage: Stage) -> Iterator[str]:
     yield rate("generate, to qqwing", 5000 / ours, 500 / theirs, 10)
 
 
-def sudoku_steps(stage: Stage) -> Iterator[str]:
-    puzzles, walks, solved = puzzle_file(stage), stage.folder / "walks", stage.folder / "solved"
+def sudoku_steps(workdir: Workdir) -> Iterator[str]:
+    puzzles, walks, solved = puzzle_file(
+        workdir), workdir.folder / "walks", workdir.folder / "solved"
     seconds, = medians(1, lambda: on_one_core(puzzles, walks, TOOL, "steps", "--json"))
     on_one_core(puzzles, solved, TOOL, "solve")
     levels: Counter[str] = Counter()
@@ -81,4 +82,4 @@ def sudoku_steps(stage: Stage) -> Iterator[str]:
            f"({', '.join(f'{number:,} {level}' for level, number in levels.most_common())})")
 
 
-ROWS: list[Callable[[Stage], Iterator[str]]] = [sudoku_solve, sudoku_generate, sudoku_steps]
+ROWS: list[Callable[[Workdir], Iterator[str]]] = [sudoku_solve, sudoku_generate, sudoku_steps]

@@ -1,21 +1,21 @@
 import pytest
 
-from arena import Arena
+from contest_server import ContestServer
 from browser import open_browser
-from harness import Desk
+from harness import Workdir
 
 
 @pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
+def workdir(tmp_path):
+    return Workdir(tmp_path)
 
 
 @pytest.fixture
-def warm_desk(desk, tmp_path_factory, testrun_uid):
+def cached_workdir(workdir, tmp_path_factory, testrun_uid):
     """Shares its cache with the other tests that grade the demo's class, which has Java."""
     shared = tmp_path_factory.getbasetemp().parent / f"cache-{testrun_uid}"
-    desk.environment["XDG_CACHE_HOME"] = str(shared)
-    return desk
+    workdir.environment["XDG_CACHE_HOME"] = str(shared)
+    return workdir
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def browser():
 
 
 @pytest.fixture
-def arena(desk):
-    made = Arena(desk)
+def contest(workdir):
+    made = ContestServer(workdir)
     yield made
     made.kill()

@@ -16,7 +16,7 @@ ON_TIME = datetime(2026, 10, 5, 23, 41, 7)
 
 
 @dataclass
-class Pupil:
+class Student:
     """A student and one attempt. With no files, they are on the sheets but in no download."""
 
     first: str
@@ -83,59 +83,60 @@ def unzipped(data):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def canvas(pupils):
+def canvas(students):
     files = {}
-    for pupil in pupils:
-        squashed = re.sub(r"\W", "", (pupil.last + pupil.first).lower())
-        start = f"{squashed}{'_LATE' * pupil.late}_{pupil.id_in('canvas')}"
+    for student in students:
+        squashed = re.sub(r"\W", "", (student.last + student.first).lower())
+        start = f"{squashed}{'_LATE' * student.late}_{student.id_in('canvas')}"
         # Canvas numbers files in the order of their uploading.
-        first = 9000000 + int((pupil.time - ON_TIME).total_seconds()) // 60 * 100 + pupil.number * 9
-        for index, (name, contents) in enumerate(pupil.files.items()):
+        first = 9000000 + int(
+            (student.time - ON_TIME).total_seconds()) // 60 * 100 + student.number * 9
+        for index, (name, contents) in enumerate(student.files.items()):
             files[f"{start}_{first + index}_{name}"] = contents
     return files
 
 
-def moodle(pupils, joint="/"):
+def moodle(students, joint="/"):
     """`joint` is "/" from Moodle 4.1 on, "_/" before, and "_" without folders."""
-    return {f"{pupil.name}_{pupil.id_in('moodle')}_assignsubmission_file{joint}{name}": contents
-            for pupil in pupils for name, contents in pupil.files.items()}
+    return {f"{student.name}_{student.id_in('moodle')}_assignsubmission_file{joint}{name}": contents
+            for student in students for name, contents in student.files.items()}
 
 
-def blackboard(pupils, title="Sudoku_week 3"):
+def blackboard(students, title="Sudoku_week 3"):
     files = {}
-    for pupil in (pupil for pupil in pupils if pupil.files):
-        start = f"{title}_{pupil.user}_attempt_{pupil.time:%Y-%m-%d-%H-%M-%S}"
+    for student in (student for student in students if student.files):
+        start = f"{title}_{student.user}_attempt_{student.time:%Y-%m-%d-%H-%M-%S}"
         files[f"{start}.txt"] = (
-            f"Name: {pupil.name} ({pupil.user})\nAssignment: {title}\n"
-            f"Date Submitted: {pupil.time:%A, %B %d, %Y %I:%M:%S %p}\n\nFiles:\n"
+            f"Name: {student.name} ({student.user})\nAssignment: {title}\n"
+            f"Date Submitted: {student.time:%A, %B %d, %Y %I:%M:%S %p}\n\nFiles:\n"
             + "".join(f"\tOriginal filename: {name}\n\tFilename: {start}_{name}\n\n"
-                      for name in pupil.files))
-        files.update({f"{start}_{name}": contents for name, contents in pupil.files.items()})
+                      for name in student.files))
+        files.update({f"{start}_{name}": contents for name, contents in student.files.items()})
     return files
 
 
-def brightspace(pupils, joint="/"):
+def brightspace(students, joint="/"):
     """`joint` is "/" or " - "."""
     files = {"index.html": "<html></html>"}
-    for pupil in pupils:
-        start = f"{pupil.id_in('brightspace')}-70987 - {pupil.name}"
-        for name, contents in pupil.files.items():
-            files[f"{start} - {pupil.time:%b %-d, %Y %-I%M %p}{joint}{name}"] = contents
+    for student in students:
+        start = f"{student.id_in('brightspace')}-70987 - {student.name}"
+        for name, contents in student.files.items():
+            files[f"{start} - {student.time:%b %-d, %Y %-I%M %p}{joint}{name}"] = contents
     return files
 
 
-def gradescope(pupils):
+def gradescope(students):
     files = {}
     metadata = "---\n"
-    for index, pupil in enumerate(pupil for pupil in pupils if pupil.files):
+    for index, student in enumerate(student for student in students if student.files):
         folder = f"submission_{8800100 + index}"
         metadata += (
-            f"{folder}:\n  :submitters:\n  - :name: {pupil.name}\n"
-            f"    :sid: '{pupil.student_id}'\n    :email: {pupil.email}\n"
-            f"  :created_at: {pupil.time:%Y-%m-%d %H:%M:%S}.000000000 Z\n  :score: 0.0\n"
+            f"{folder}:\n  :submitters:\n  - :name: {student.name}\n"
+            f"    :sid: '{student.student_id}'\n    :email: {student.email}\n"
+            f"  :created_at: {student.time:%Y-%m-%d %H:%M:%S}.000000000 Z\n  :score: 0.0\n"
             "  :results:\n    output: !binary |-\n      /w==\n  :history:\n"
             "  - :submitters:\n    :created_at: 2026-09-01 10:00:00.000000000 Z\n")
-        files.update({f"{folder}/{name}": contents for name, contents in pupil.files.items()})
+        files.update({f"{folder}/{name}": contents for name, contents in student.files.items()})
     files["submission_metadata.yml"] = metadata
     return {f"assignment_7001_export/{name}": contents for name, contents in files.items()}
 
@@ -153,49 +154,50 @@ def rows_of(data):
     return list(csv.DictReader(io.StringIO(text, newline=""), delimiter=delimiter))
 
 
-def roster(pupils):
+def roster(students):
     return as_csv([["Student ID", "Last name", "First name", "Username", "Email"]] + [
-        [pupil.student_id, pupil.last, pupil.first, pupil.user, pupil.email]
-        for pupil in pupils]).encode()
+        [student.student_id, student.last, student.first, student.user, student.email]
+        for student in students]).encode()
 
 
-def canvas_sheet(pupils, out_of=100):
-    return as_csv([
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Sudoku (77012)",
-         "Current Score"],
-        ["    Points Possible", "", "", "", "", f"{out_of:.2f}", "(read only)"],
-        *([f"{pupil.last}, {pupil.first}", pupil.id_in("canvas"), pupil.student_id, pupil.user,
-           "Lab A", "", "81.00"] for pupil in pupils),
-        ["Student, Test", "49999", "", "5e1f", "Lab A", "", ""]]).encode()
+def canvas_sheet(students, out_of=100):
+    return as_csv([[
+        "Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Sudoku (77012)", "Current Score"
+    ], ["    Points Possible", "", "", "", "", f"{out_of:.2f}", "(read only)"], *([
+        f"{student.last}, {student.first}",
+        student.id_in("canvas"), student.student_id, student.user, "Lab A", "", "81.00"
+    ] for student in students), ["Student, Test", "49999", "", "5e1f", "Lab A", "", ""]]).encode()
 
 
-def moodle_sheet(pupils, out_of=100):
-    return as_csv([
-        ["Identifier", "Full name", "Email address", "Status", "Grade", "Maximum Grade",
-         "Grade can be changed", "Last modified (submission)", "Last modified (grade)",
-         "Feedback comments"],
-        *([f"Participant {pupil.id_in('moodle')}", pupil.name, pupil.email,
-           "Submitted for grading" if pupil.files else "No submission", "", f"{out_of:.2f}", "Yes",
-           f"{pupil.time:%A, %-d %B %Y, %-I:%M %p}" if pupil.files else "-", "-", ""]
-          for pupil in pupils)]).encode("utf-8-sig")
+def moodle_sheet(students, out_of=100):
+    return as_csv([[
+        "Identifier", "Full name", "Email address", "Status", "Grade", "Maximum Grade",
+        "Grade can be changed", "Last modified (submission)", "Last modified (grade)",
+        "Feedback comments"
+    ], *([
+        f"Participant {student.id_in('moodle')}", student.name, student.email,
+        "Submitted for grading" if student.files else "No submission", "", f"{out_of:.2f}", "Yes",
+        f"{student.time:%A, %-d %B %Y, %-I:%M %p}" if student.files else "-", "-", ""
+    ] for student in students)]).encode("utf-8-sig")
 
 
-def blackboard_sheet(pupils, out_of=100):
-    return as_csv([
-        ["Last Name", "First Name", "Username", "Student ID", "Last Access", "Availability",
-         f"Total [Total Pts: up to {out_of} Score] |55100",
-         f"Sudoku [Total Pts: {out_of} Score] |55102"],
-        *([pupil.last, pupil.first, pupil.user, pupil.student_id, "2026-10-05 09:00:00", "Yes", "",
-           "Needs Grading" if pupil.files else ""] for pupil in pupils)],
-        delimiter="\t", quoting=csv.QUOTE_ALL).encode("utf-16")
+def blackboard_sheet(students, out_of=100):
+    return as_csv([[
+        "Last Name", "First Name", "Username", "Student ID", "Last Access", "Availability",
+        f"Total [Total Pts: up to {out_of} Score] |55100",
+        f"Sudoku [Total Pts: {out_of} Score] |55102"
+    ], *([
+        student.last, student.first, student.user, student.student_id, "2026-10-05 09:00:00", "Yes",
+        "", "Needs Grading" if student.files else ""
+    ] for student in students)], delimiter="\t", quoting=csv.QUOTE_ALL).encode("utf-16")
 
 
-def brightspace_sheet(pupils, out_of=100):
+def brightspace_sheet(students, out_of=100):
     return as_csv([
         ["OrgDefinedId", "Username", "Last Name", "First Name",
          f"Sudoku Points Grade <Numeric MaxPoints:{out_of} Weight:10>", "End-of-Line Indicator"],
-        *([f"#{pupil.student_id}", f"#{pupil.user}", pupil.last, pupil.first, "", "#"]
-          for pupil in pupils)]).encode()
+        *([f"#{student.student_id}", f"#{student.user}", student.last, student.first, "", "#"]
+          for student in students)]).encode()
 
 
 DOWNLOADS = {"canvas": canvas, "moodle": moodle, "blackboard": blackboard,

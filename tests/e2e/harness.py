@@ -24,7 +24,7 @@ def echo_cases(count):
     return [{"name": f"n{n}", "input": f"{n}\n", "expected": str(n)} for n in range(1, count + 1)]
 
 
-class Desk:
+class Workdir:
     """A working folder with its own cache, settings and temporary folder."""
 
     def __init__(self, folder):

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from harness import ECHO_C, echo_cases
 
 
-def pack(desk, problem, form, out, *flags, status=0):
+def pack(workdir, problem, form, out, *flags, status=0):
     """The JSON that it prints; or its complaint, if it is meant to fail."""
-    done = desk.nonet("pack", problem, "--as", form, "--out", out, "--json", *flags, status=status)
+    done = workdir.nonet("pack", problem, "--as", form, "--out", out, "--json", *flags,
+                         status=status)
     return done.stderr if status else json.loads(done.stdout)
 
 
@@ -31,10 +32,10 @@ class Example:
     files: dict
     programs: dict  # each is named for its verdict: WA-2.py
 
-    def write(self, desk):
+    def write(self, workdir):
         for name, text in self.files.items():
-            desk.write(f"problem/{name}", text)
-        return desk.problem(**self.keys), self.programs
+            workdir.write(f"problem/{name}", text)
+        return workdir.problem(**self.keys), self.programs
 
     def verdicts(self):
         return {name.split(".")[0]: name.split(".")[0].split("-")[0] for name in self.programs}

@@ -14,9 +14,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from arena import Arena, Client
+from contest_server import ContestServer, Client
 from downloads import unzipped
-from harness import BIN, ROOT, Desk
+from harness import BIN, ROOT, Workdir
 from sudoku_player import PASSWORD, Player, empty_cells, game_server, run_tool, solution_of
 
 sys.path.append(str(ROOT / "tools"))
@@ -34,37 +34,37 @@ STORED = ["week/course.db", "week/results.json", "shard-?/course.db", "data/*.db
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
 
-def printed(desk, *arguments, status=0):
-    return json.loads(desk.nonet(*arguments, "--json", status=status).stdout)
+def printed(workdir, *arguments, status=0):
+    return json.loads(workdir.nonet(*arguments, "--json", status=status).stdout)
 
 
 @contextlib.contextmanager
-def running_contest(desk):
-    arena = Arena(desk)
+def running_contest(workdir):
+    contest = ContestServer(workdir)
     try:
-        arena.serve("--verbose")
-        yield arena
+        contest.serve("--verbose")
+        yield contest
     finally:
-        arena.kill()
+        contest.kill()
 
 
-def store_class(desk):
-    desk.nonet("grade", "sum", "class", "--out", "week", *RULES)
+def store_class(workdir):
+    workdir.nonet("grade", "sum", "class", "--out", "week", *RULES)
     for command, *words in DECISIONS:
-        desk.nonet(command, "week", *words, "--by", "kim", "--reason", "made up")
-    desk.nonet("grade", "sum", "later", "--out", "week", *RULES)
+        workdir.nonet(command, "week", *words, "--by", "kim", "--reason", "made up")
+    workdir.nonet("grade", "sum", "later", "--out", "week", *RULES)
     for shard in "1", "2":
-        desk.nonet("grade", "sum", "class", "--shard", f"{shard}/2", "--out", f"shard-{shard}",
-                   *RULES)
+        workdir.nonet("grade", "sum", "class", "--shard", f"{shard}/2", "--out", f"shard-{shard}",
+                      *RULES)
 
 
-def store_contest(desk):
-    with running_contest(desk) as arena:
-        jury, ada, bo = (Client(arena, user) for user in ("jury", "ada", "bo"))
+def store_contest(workdir):
+    with running_contest(workdir) as contest:
+        jury, ada, bo = (Client(contest, user) for user in ("jury", "ada", "bo"))
         jury.post("/jury/start")
         jury.post("/jury/teams", user="cy", name="Added Later")
         for team, name in (ada, "cedar"), (ada, "birch"), (bo, "cedar"), (bo, "test"):
-            team.judged((desk.folder / f"class/{name}.py").read_text())
+            team.judged((workdir.folder / f"class/{name}.py").read_text())
         jury.post("/jury/submissions/4/verdict", verdict="AC")
         ada.post("/clarifications", problem="A", text="May a number be zero?")
         jury.post("/jury/clarifications/1", text="Yes, it may.", to="team")
@@ -72,8 +72,8 @@ def store_contest(desk):
         jury.post("/jury/end")
 
 
-def store_games(desk):
-    with game_server("--data", desk.folder / "game") as server:
+def store_games(workdir):
+    with game_server("--data", workdir.folder / "game") as server:
         for name in "ada", "bo":
             player = Player(server.url).register(name)
             game = player.start()
@@ -83,27 +83,30 @@ def store_games(desk):
                 player.move(game, move)
 
 
-def read_class(desk):
-    seen = {"review": printed(desk, "review", "week"),
-            "show": printed(desk, "show", "week", "cedar"),
-            "rescore": printed(desk, "rescore", "week"),
-            "merge": printed(desk, "merge", "shard-1", "shard-2", "--out", "merged")}
-    desk.nonet("gradebook", "week", "--lms", "blackboard", "--sheet", "sheet.csv", "--out",
-               "up.csv", "--skip-unmatched")
-    files = [*(desk.folder / "week/sources").rglob("*.*"), desk.folder / "up.csv"]
-    seen["files"] = {str(path.relative_to(desk.folder)): path.read_text() for path in sorted(files)}
+def read_class(workdir):
+    seen = {"review": printed(workdir, "review", "week"),
+            "show": printed(workdir, "show", "week", "cedar"),
+            "rescore": printed(workdir, "rescore", "week"),
+            "merge": printed(workdir, "merge", "shard-1", "shard-2", "--out", "merged")}
+    workdir.nonet("gradebook", "week", "--lms", "blackboard", "--sheet", "sheet.csv", "--out",
+                  "up.csv", "--skip-unmatched")
+    files = [*(workdir.folder / "week/sources").rglob("*.*"), workdir.folder / "up.csv"]
+    seen["files"] = {
+        str(path.relative_to(workdir.folder)): path.read_text()
+        for path in sorted(files)
+    }
     seen["grades.csv"] = [line.split(",")[:7] for line
-                          in (desk.folder / "week/grades.csv").read_text().splitlines()]
+                          in (workdir.folder / "week/grades.csv").read_text().splitlines()]
     return seen
 
 
-def read_contest(desk):
-    with running_contest(desk) as arena:
-        jury, ada = Client(arena, "jury"), Client(arena, "ada")
+def read_contest(workdir):
+    with running_contest(workdir) as contest:
+        jury, ada = Client(contest, "jury"), Client(contest, "ada")
         seen = {name: jury.api(name) for name in (
             "state", "scoreboard", "teams", "problems", "submissions", "judgements")}
         seen["contest"] = jury.get("/api/contests/test").json
-        seen["frozen scoreboard"] = Client(arena, "cy").api("scoreboard")
+        seen["frozen scoreboard"] = Client(contest, "cy").api("scoreboard")
         seen["standings.csv"] = jury.get("/jury/standings.csv").text.lstrip("\ufeff")
         seen["feedback"] = ada.api("submissions/1/feedback")
         source = unzipped(ada.get("/api/contests/test/submissions/1/files").body)
@@ -115,9 +118,9 @@ def read_contest(desk):
     return seen
 
 
-def read_games(desk):
+def read_games(workdir):
     seen = {}
-    with game_server("--data", desk.folder / "game") as server:
+    with game_server("--data", workdir.folder / "game") as server:
         for name in "ada", "bo":
             player = Player(server.url)
             player.fetch("/login", {"user": name, "password": PASSWORD})
@@ -159,29 +162,29 @@ def yaml_keys(schema, path):
         [inner for key, inner in schema.items() if key != "properties"], path)
 
 
-def read_interface(desk):
+def read_interface(workdir):
     """Every command, flag, YAML key, JSON field and route of this build."""
-    store_class(desk)
-    store_contest(desk)
-    answers = {**read_class(desk), **read_contest(desk)}
-    with running_contest(desk) as arena:
-        routes = re.findall(r"debug: route (.*)", arena.log())
-        jury = Client(arena, "jury")
+    store_class(workdir)
+    store_contest(workdir)
+    answers = {**read_class(workdir), **read_contest(workdir)}
+    with running_contest(workdir) as contest:
+        routes = re.findall(r"debug: route (.*)", contest.log())
+        jury = Client(contest, "jury")
         answers |= {name: jury.api(name) for name in ("access", "languages", "judgement-types")}
         answers["event-feed"] = jury.feed()
-    with game_server("--data", desk.folder / "game") as server:
+    with game_server("--data", workdir.folder / "game") as server:
         routes += [
             f"nonet-sudoku play: GET {path}" for path in ("/", "/login", "/register", "/scores")
             if Player(server.url).fetch(path)
         ]
     answers |= {
-        "run": printed(desk, "run", "sum", "class/test.py", status=1),
-        "verify": printed(desk, "verify", "sum"),
-        "stress": printed(desk, "stress", "sum", "class/cedar.py", status=1),
-        "pack": printed(desk, "pack", "sum", "--as", "student", "--out", "kit"),
-        "gen": printed(desk, "gen", "sum"),
-        "init": printed(desk, "init", "new"),
-        "doctor": printed(desk, "doctor"),
+        "run": printed(workdir, "run", "sum", "class/test.py", status=1),
+        "verify": printed(workdir, "verify", "sum"),
+        "stress": printed(workdir, "stress", "sum", "class/cedar.py", status=1),
+        "pack": printed(workdir, "pack", "sum", "--as", "student", "--out", "kit"),
+        "gen": printed(workdir, "gen", "sum"),
+        "init": printed(workdir, "init", "new"),
+        "doctor": printed(workdir, "doctor"),
         "steps": json.loads(run_tool("steps", "--json", stdin=PUZZLE).stdout)}
     names = {"commands": [command_lines(help_text.read(BIN / name))
                           for name in ("nonet", "nonet-sudoku")],
@@ -193,25 +196,25 @@ def read_interface(desk):
     return {kind: sorted(set().union(*sets)) for kind, sets in names.items()}
 
 
-def desk_with_files(release, folder):
+def workdir_with_files(release, folder):
     shutil.copytree(release / "written", folder, dirs_exist_ok=True)
-    return Desk(folder)
+    return Workdir(folder)
 
 
 def record(release):
-    desk = desk_with_files(release, Path(RECORDED_IN))
+    workdir = workdir_with_files(release, Path(RECORDED_IN))
     for store, _ in STORES.values():
-        store(desk)
+        store(workdir)
     shutil.rmtree(release / "stored", ignore_errors=True)
-    for path in (path for pattern in STORED for path in desk.folder.glob(pattern)):
+    for path in (path for pattern in STORED for path in workdir.folder.glob(pattern)):
         if path.suffix == ".db":
             with contextlib.closing(sqlite3.connect(path)) as database:
                 database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        copy = release / "stored" / path.relative_to(desk.folder)
+        copy = release / "stored" / path.relative_to(workdir.folder)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
-    records = {name: read(desk) for name, (_, read) in STORES.items()}
-    records["interface"] = read_interface(desk_with_files(release, Path("/tmp/interface")))
+    records = {name: read(workdir) for name, (_, read) in STORES.items()}
+    records["interface"] = read_interface(workdir_with_files(release, Path("/tmp/interface")))
     for name, value in records.items():
         (release /
          f"{name}.json").write_text(json.dumps(value, indent=1, ensure_ascii=False) + "\n")

@@ -1,19 +1,15 @@
 """init, gen and verify."""
 
 import json
-import re
-import subprocess
 
 import pytest
 import yaml
 
-from harness import BIN, ROOT
-
 
 @pytest.fixture
-def week(desk):
-    desk.nonet("init", "week")
-    return desk.folder / "week"
+def week(workdir):
+    workdir.nonet("init", "week")
+    return workdir.folder / "week"
 
 
 def edit(path, old, new):
@@ -25,69 +21,58 @@ def case_files(week):
     return {path.name: path.read_bytes() for path in (week / "cases").iterdir()}
 
 
-def generating(desk, cases):
-    desk.write("problem/make.py", f"print({json.dumps(cases, ensure_ascii=False)!r})")
-    desk.write("problem/copy.py", "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())")
-    return desk.problem(reference="copy.py", compare="exact", groups=[
+def generating(workdir, cases):
+    workdir.write("problem/make.py", f"print({json.dumps(cases, ensure_ascii=False)!r})")
+    workdir.write("problem/copy.py", "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())")
+    return workdir.problem(reference="copy.py", compare="exact", groups=[
         {"name": "written", "cases": [{"input": "by hand"}]},
         {"name": "made", "cases": "made.yaml", "generator": "make.py"}])
 
 
-def test_the_manuals_walk_through_works_as_it_is_shown(desk):
-    page = (ROOT / "docs/problems.md").read_text()
-    section = page.split("## Five minutes")[1].split("\n## ")[0]
-    script = "".join(re.findall(r"```sh\n(.*?)```", section, re.DOTALL))
-    [table] = re.findall(r"```text\n(.*?)```", section, re.DOTALL)
-    done = subprocess.run(["sh", "-ec", script], cwd=desk.folder, text=True, capture_output=True,
-                          env={**desk.environment, "PATH": f"{BIN}:/usr/bin:/bin"})
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.endswith(table)
-
-
-def test_a_new_problem_verifies_and_shows_which_group_catches_which_program(desk, week):
-    shown = desk.nonet("verify", "week").stdout
+def test_a_new_problem_verifies_and_shows_which_group_catches_which_program(workdir, week):
+    shown = workdir.nonet("verify", "week").stdout
     rows = [line.split() for line in shown.splitlines()]
     assert ["WA/starts_at_zero.c", "WA", "60", ".", ".", "7"] in rows
     assert "The time limit, 1 s, is" in shown and "warning" not in shown
     assert shown.endswith("week is sound.\n")
 
 
-def test_the_same_seed_gives_the_same_files(desk, week):
+def test_the_same_seed_gives_the_same_files(workdir, week):
     first = case_files(week)
-    desk.nonet("gen", "week", "--seed", "2")
+    workdir.nonet("gen", "week", "--seed", "2")
     assert all(text != first[name] for name, text in case_files(week).items())
-    desk.nonet("gen", "week")
+    workdir.nonet("gen", "week")
     assert case_files(week) == first
 
 
-def test_gen_drops_duplicates_and_takes_answers_from_the_reference(desk):
+def test_gen_drops_duplicates_and_takes_answers_from_the_reference(workdir):
     cases = [{"input": "a", "expected": "wrong"}, {"input": "a"}, {"input": "by hand"}]
-    done = desk.nonet("gen", generating(desk, cases), "--json")
+    done = workdir.nonet("gen", generating(workdir, cases), "--json")
     [group] = json.loads(done.stdout)["groups"]
     assert (group["cases"], group["duplicates"]) == (1, 2)
-    assert yaml.safe_load((desk.folder / "problem/made.yaml").read_text()) == [
+    assert yaml.safe_load((workdir.folder / "problem/made.yaml").read_text()) == [
         {"name": "1", "input": "a", "expected": "a"}]
 
 
-def test_another_yaml_reader_agrees_with_what_gen_writes(desk):
+def test_another_yaml_reader_agrees_with_what_gen_writes(workdir):
     texts = ["NO", "yes", "010", "1e3", "1:30", "~", "null", "2027-01-15", "a: b", "# c", "- d",
              " lead", "trail ", "\ttab", "é😀", "'\"\\", "a\n\n\n", "\n\nb", "  a\n b", "a\r\nb",
              "---\n...", "a \nb", "\x1b\0"]
     texts = [text if text.endswith("\n") else text + "\n" for text in texts]
     cases = [{"name": f"0{n}", "input": text} for n, text in enumerate(texts)]
-    desk.nonet("gen", generating(desk, cases))
-    written = yaml.safe_load((desk.folder / "problem/made.yaml").read_text())
+    workdir.nonet("gen", generating(workdir, cases))
+    written = yaml.safe_load((workdir.folder / "problem/made.yaml").read_text())
     assert [case["name"] for case in written] == [case["name"] for case in cases]
     for key in "input", "expected":
         assert [case[key].removesuffix("\n") + "\n" for case in written] == texts
-    desk.nonet("run", "problem", "problem/copy.py")
+    workdir.nonet("run", "problem", "problem/copy.py")
 
 
-def test_large_cases_go_to_files_of_their_own(desk):
-    desk.nonet("gen", generating(desk, [{"input": "1 " * 50000}]))
-    [case] = yaml.safe_load((desk.folder / "problem/made.yaml").read_text())
-    assert (desk.folder / "problem" / case["input_file"]).read_text() == "1 " * 50000 + "\n"
-    desk.nonet("run", "problem", "problem/copy.py")
+def test_large_cases_go_to_files_of_their_own(workdir):
+    workdir.nonet("gen", generating(workdir, [{"input": "1 " * 50000}]))
+    [case] = yaml.safe_load((workdir.folder / "problem/made.yaml").read_text())
+    assert (workdir.folder / "problem" / case["input_file"]).read_text() == "1 " * 50000 + "\n"
+    workdir.nonet("run", "problem", "problem/copy.py")
 
 
 @pytest.mark.parametrize("file, old, new, status, words", [
@@ -97,10 +82,10 @@ def test_large_cases_go_to_files_of_their_own(desk):
     ("solution.py", "max(int(word)", "max(int(word.replace('-', 'x'))", 3, "the reference exited"),
 ])
 def test_a_failure_in_the_last_group_leaves_every_file_alone(
-        desk, week, file, old, new, status, words):
+        workdir, week, file, old, new, status, words):
     before = case_files(week)
     edit(week / file, old, new)
-    assert words in desk.nonet("gen", "week", "--seed", "2", status=status).stderr
+    assert words in workdir.nonet("gen", "week", "--seed", "2", status=status).stderr
     assert case_files(week) == before
 
 
@@ -112,22 +97,31 @@ def test_a_failure_in_the_last_group_leaves_every_file_alone(
     ("submissions/WA/starts_at_zero.c", "/* Wrong", "/* nonet-findings: flaky */\n/* Wrong",
      "should get the findings [flaky], and gets []"),
 ])
-def test_verify_names_each_fault(desk, week, file, old, new, fault):
+def test_verify_names_each_fault(workdir, week, file, old, new, fault):
     edit(week / file, old, new)
-    report = json.loads(desk.nonet("verify", "week", "--json", status=1).stdout)
+    report = json.loads(workdir.nonet("verify", "week", "--json", status=1).stdout)
     assert not report["sound"] and fault in report["faults"][0]
 
 
-def test_verify_warns_of_a_constant_answer_that_scores(desk):
+def test_verify_warns_of_a_constant_answer_that_scores(workdir):
     cases = [{"input": str(n), "expected": "YES" if n else "NO"} for n in range(4)]
-    problem = desk.problem(groups=[{"name": "all", "scoring": "per-case", "cases": cases}])
-    shown = desk.nonet("verify", problem).stdout
+    problem = workdir.problem(groups=[{"name": "all", "scoring": "per-case", "cases": cases}])
+    shown = workdir.nonet("verify", problem).stdout
     assert '"YES" scores 75 and "NO" scores 25' in shown
     assert "warning: a constant answer earns points" in shown
 
 
-def test_verify_refuses_a_folder_that_names_no_verdict(desk, week):
+def test_verify_refuses_a_folder_that_names_no_verdict(workdir, week):
     (week / "submissions/WA").rename(week / "submissions/wrong_answer")
-    desk.nonet("verify", "week")
+    workdir.nonet("verify", "week")
     (week / "submissions/wrong_answer").rename(week / "submissions/bad")
-    assert "name this folder after the verdict" in desk.nonet("verify", "week", status=2).stderr
+    assert "name this folder after the verdict" in workdir.nonet("verify", "week", status=2).stderr
+
+
+@pytest.mark.parametrize("mark", ["keep: true", '"keep": true', "keep : true"])
+def test_gen_keeps_a_case_however_its_mark_is_written(workdir, mark):
+    problem = generating(workdir, [{"name": "new", "input": "1"}])
+    workdir.write("problem/made.yaml", f"- {{name: mine, input: '2', expected: '2', {mark}}}\n")
+    workdir.nonet("gen", problem)
+    cases = yaml.safe_load((workdir.folder / "problem/made.yaml").read_text())
+    assert [case["name"] for case in cases] == ["new", "mine"]

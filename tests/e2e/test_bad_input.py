@@ -1,4 +1,4 @@
-"""A mistake exits 2, and says where it is and how to mend it."""
+"""A mistake exits 2, and says where it is and how to fix it."""
 
 import pytest
 
@@ -8,8 +8,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(
 
 
 @pytest.fixture
-def source(desk):
-    return desk.write("ada.py", "print(input())")
+def source(workdir):
+    return workdir.write("ada.py", "print(input())")
 
 
 @pytest.mark.parametrize("text, place, remedy", [
@@ -28,21 +28,21 @@ def source(desk):
     (BOMB + GROUP, ":", "alias"),
     ("", ":1:", "groups"),
 ], ids=lambda value: value.removeprefix(GROUP)[:24])
-def test_a_mistake_in_a_problem_is_named_with_its_line(desk, source, text, place, remedy):
-    desk.write("problem/problem.yaml", text)
-    done = desk.nonet("grade", "problem", source, status=2)
+def test_a_mistake_in_a_problem_is_named_with_its_line(workdir, source, text, place, remedy):
+    workdir.write("problem/problem.yaml", text)
+    done = workdir.nonet("grade", "problem", source, status=2)
     assert done.stderr.startswith("nonet: problem/problem.yaml" + place)
     assert remedy in done.stderr
-    assert done.stdout == "" and not (desk.folder / "results").exists()
+    assert done.stdout == "" and not (workdir.folder / "results").exists()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_yaml_saved_on_windows_reads_as_a_clean_file(desk, source, encoding):
+def test_yaml_saved_on_windows_reads_as_a_clean_file(workdir, source, encoding):
     text = ("compare: exact\ngroups:\n  - name: café\n    cases:\n"
             "      - input: |\n          é\n        expected: é\n")
-    desk.write("problem/problem.yaml", text.replace("\n", "\r\n").encode(encoding))
-    desk.nonet("grade", "problem/problem.yaml", source)
-    [group] = desk.results()["ada"]["groups"]
+    workdir.write("problem/problem.yaml", text.replace("\n", "\r\n").encode(encoding))
+    workdir.nonet("grade", "problem/problem.yaml", source)
+    [group] = workdir.results()["ada"]["groups"]
     assert (group["name"], group["score"]) == ("café", 100)
 
 
@@ -51,9 +51,9 @@ def test_yaml_saved_on_windows_reads_as_a_clean_file(desk, source, encoding):
     ("languages:\n  c:\n    run: ['{progam}']\n", ":3: unknown placeholder {progam}"),
     ("languages:\n  pyton: {flags: []}\n", ':2: a language needs "extensions" and "run"'),
 ])
-def test_a_mistake_in_a_table_of_languages_is_named_with_its_line(desk, source, text, words):
-    desk.write("own.yaml", text)
-    done = desk.nonet("run", desk.problem(), source, "--languages", "own.yaml", status=2)
+def test_a_mistake_in_a_table_of_languages_is_named_with_its_line(workdir, source, text, words):
+    workdir.write("own.yaml", text)
+    done = workdir.nonet("run", workdir.problem(), source, "--languages", "own.yaml", status=2)
     assert "own.yaml" + words in done.stderr
 
 
@@ -78,12 +78,12 @@ def test_a_mistake_in_a_table_of_languages_is_named_with_its_line(desk, source, 
     ("init problem", "is not empty"),
     ("init ada.py", "choose another"),
 ])
-def test_bad_usage_says_what_to_do(desk, source, command, words):
-    desk.problem()
-    done = desk.nonet(*command.split(), status=2)
+def test_bad_usage_says_what_to_do(workdir, source, command, words):
+    workdir.problem()
+    done = workdir.nonet(*command.split(), status=2)
     assert words in done.stderr and done.stdout == ""
 
 
 @pytest.mark.parametrize("command", ["grade", "run", "doctor", "init", "gen", "verify", "stress"])
-def test_each_command_has_help_with_an_example(desk, command):
-    assert f"Example:\n  nonet {command}" in desk.nonet(command, "--help").stdout
+def test_each_command_has_help_with_an_example(workdir, command):
+    assert f"Example:\n  nonet {command}" in workdir.nonet(command, "--help").stdout

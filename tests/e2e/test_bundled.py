@@ -8,8 +8,8 @@ import pytest
 from harness import ROOT, SUDOKU, codes
 
 
-def test_the_sudoku_problem_verifies_and_every_wrong_program_is_explained(desk):
-    report = json.loads(desk.nonet("verify", "sudoku-checker", "--json", timeout=1200).stdout)
+def test_the_sudoku_problem_verifies_and_every_wrong_program_is_explained(workdir):
+    report = json.loads(workdir.nonet("verify", "sudoku-checker", "--json", timeout=1200).stdout)
     assert report["sound"] and report["warnings"] == []
     assert [answer["score"] for answer in report["constant_answers"]] == [0, 0]
     programs = report["submissions"]
@@ -32,17 +32,17 @@ def test_the_sudoku_problem_verifies_and_every_wrong_program_is_explained(desk):
 
 
 @pytest.mark.parametrize("problem", [SUDOKU, ROOT / "testcases/sudoku-solver"])
-def test_the_committed_cases_are_what_gen_writes(desk, problem):
-    copy = shutil.copytree(problem, desk.folder / "copy", ignore=shutil.ignore_patterns("cases"))
-    desk.nonet("gen", copy)
+def test_the_committed_cases_are_what_gen_writes(workdir, problem):
+    copy = shutil.copytree(problem, workdir.folder / "copy", ignore=shutil.ignore_patterns("cases"))
+    workdir.nonet("gen", copy)
     written = {path.name: path.read_bytes() for path in (copy / "cases").iterdir()}
     assert written == {path.name: path.read_bytes() for path in (problem / "cases").iterdir()}
 
 
-def test_the_demo_class_gets_the_verdicts_that_the_readme_shows(warm_desk):
-    warm_desk.nonet("grade", "sudoku-checker", ROOT / "examples/class",
-                    "--groups", "samples,duplicates")
-    results = warm_desk.results()
+def test_the_demo_class_gets_the_verdicts_that_the_readme_shows(cached_workdir):
+    cached_workdir.nonet("grade", "sudoku-checker", ROOT / "examples/class",
+                         "--groups", "samples,duplicates")
+    results = cached_workdir.results()
     assert len(results) == 20
     shown = [line.split() for line in (ROOT / "README.md").read_text().splitlines()]
     shown = [words for words in shown if words and words[0] in results]
@@ -54,8 +54,8 @@ def test_the_demo_class_gets_the_verdicts_that_the_readme_shows(warm_desk):
 @pytest.mark.parametrize("name, scores", [
     ("sudoku-solver", {"singles_only": 30, "ignores_givens": 0}),
     ("heavy-coin", {"halves": 40, "guesses": 0})])
-def test_the_other_problems_verify_and_give_partial_scores(desk, name, scores):
-    report = json.loads(desk.nonet("verify", name, "--json").stdout)
+def test_the_other_problems_verify_and_give_partial_scores(workdir, name, scores):
+    report = json.loads(workdir.nonet("verify", name, "--json").stdout)
     assert report["sound"] and report["warnings"] == []
     assert {program["verdict"] for program in report["submissions"]} == {"AC", "WA", "TLE"}
     for stem, score in scores.items():

@@ -11,25 +11,25 @@ CLASS = {"right.c": ECHO_C, "wrong.c": ECHO_C.replace(", n); return", ", n % 3);
          "broken.c": "int main( {"}
 
 
-def regrade(desk, *flags, status=0):
+def regrade(workdir, *flags, status=0):
     """Returns how many cases were run, and how many programs were compiled."""
-    shutil.rmtree(desk.folder / "results", ignore_errors=True)  # or its store would answer
-    log = desk.nonet("grade", "problem", "class", "-v", *flags, status=status).stderr
+    shutil.rmtree(workdir.folder / "results", ignore_errors=True)  # or its store would answer
+    log = workdir.nonet("grade", "problem", "class", "-v", *flags, status=status).stderr
     return int(re.search(r"(\d+) new run", log)[1]), log.count("compiling ")
 
 
-def sheet(desk, out="results"):
-    return (desk.folder / out / "results.json").read_bytes()
+def sheet(workdir, out="results"):
+    return (workdir.folder / out / "results.json").read_bytes()
 
 
-def entries(desk):
-    return sorted((desk.folder / "cache/nonet").iterdir())
+def entries(workdir):
+    return sorted((workdir.folder / "cache/nonet").iterdir())
 
 
 @pytest.fixture
-def graded(desk):
-    desk.grade(desk.problem(echo_cases(5)), CLASS)
-    return desk
+def graded(workdir):
+    workdir.grade(workdir.problem(echo_cases(5)), CLASS)
+    return workdir
 
 
 def test_an_unchanged_class_runs_nothing_and_gets_the_same_bytes(graded):
@@ -45,7 +45,7 @@ def test_a_new_case_is_the_only_one_run(graded):
 
 
 def test_a_resubmission_is_the_only_program_run(graded):
-    graded.write("class/wrong.c", ECHO_C + "/* mended */\n")
+    graded.write("class/wrong.c", ECHO_C + "/* fixed */\n")
     assert regrade(graded) == (5, 1)
     assert graded.results()["wrong"]["verdict"] == "AC"
 
@@ -79,12 +79,12 @@ def test_new_compiler_flags_build_again(graded):
     assert graded.results()["right"]["verdict"] == "CE"
 
 
-def test_a_changed_header_builds_again(desk):
+def test_a_changed_header_builds_again(workdir):
     source = '#include "step.h"\n' + ECHO_C.replace(", n); return", ", n + STEP); return")
-    problem = desk.problem()
+    problem = workdir.problem()
     for step, verdict in ((0, "AC"), (1, "WA")):
         files = {"one/main.c": source, "one/step.h": f"#define STEP {step}\n"}
-        assert desk.grade(problem, files)["one"]["verdict"] == verdict
+        assert workdir.grade(problem, files)["one"]["verdict"] == verdict
 
 
 @pytest.mark.parametrize("damage", [
@@ -107,35 +107,35 @@ def test_no_cache_neither_reads_nor_writes_it(graded):
     assert entries(graded) == before
 
 
-def test_a_judge_error_is_tried_again(desk):
-    desk.problem()
-    desk.write("class/right.c", ECHO_C)
-    toolchain = desk.folder / "toolchain"
-    desk.write("own.yaml", f"""languages:
+def test_a_judge_error_is_tried_again(workdir):
+    workdir.problem()
+    workdir.write("class/right.c", ECHO_C)
+    toolchain = workdir.folder / "toolchain"
+    workdir.write("own.yaml", f"""languages:
       c: {{flags: [-include, "{toolchain}/prelude.h"], host_paths: ["{toolchain}"]}}""")
-    regrade(desk, "--languages", "own.yaml", status=3)
-    assert desk.results()["right"]["verdict"] == "JE"
-    desk.write("toolchain/prelude.h", "\n")
-    regrade(desk, "--languages", "own.yaml")
-    assert desk.results()["right"]["verdict"] == "AC"
+    regrade(workdir, "--languages", "own.yaml", status=3)
+    assert workdir.results()["right"]["verdict"] == "JE"
+    workdir.write("toolchain/prelude.h", "\n")
+    regrade(workdir, "--languages", "own.yaml")
+    assert workdir.results()["right"]["verdict"] == "AC"
 
 
-def test_graders_can_share_a_cache_and_jobs_change_nothing(desk):
-    desk.grade(desk.problem(echo_cases(200)), CLASS, "--no-cache", "--jobs", "1")
-    graders = [desk.start("grade", "problem", "class", "--jobs", jobs, "--out", f"out{jobs}")
+def test_graders_can_share_a_cache_and_jobs_change_nothing(workdir):
+    workdir.grade(workdir.problem(echo_cases(200)), CLASS, "--no-cache", "--jobs", "1")
+    graders = [workdir.start("grade", "problem", "class", "--jobs", jobs, "--out", f"out{jobs}")
                for jobs in (2, 8)]
     for grader in graders:
         grader.communicate(timeout=120)
         assert grader.returncode == 0
-    assert sheet(desk, "out2") == sheet(desk, "out8") == sheet(desk)
+    assert sheet(workdir, "out2") == sheet(workdir, "out8") == sheet(workdir)
 
 
-def test_a_cache_that_cannot_be_made_costs_only_a_warning(desk):
-    desk.write("cache", "a file, not a folder")
-    desk.problem()
-    desk.write("class/right.c", ECHO_C)
-    assert "without a cache" in desk.nonet("grade", "problem", "class").stderr
-    assert desk.results()["right"]["verdict"] == "AC"
+def test_a_cache_that_cannot_be_made_costs_only_a_warning(workdir):
+    workdir.write("cache", "a file, not a folder")
+    workdir.problem()
+    workdir.write("class/right.c", ECHO_C)
+    assert "without a cache" in workdir.nonet("grade", "problem", "class").stderr
+    assert workdir.results()["right"]["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("change, flags", [

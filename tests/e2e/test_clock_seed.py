@@ -7,5 +7,5 @@ int main(void) { srand(time(NULL)); printf("%d\\n", 100 + rand() % 100000); retu
 """
 
 
-def test_a_program_seeded_from_the_clock_is_flaky_although_it_repeats_within_a_second(desk):
-    assert codes(desk.grade(desk.problem(), {"toss.c": TOSS})["toss"]) == ["flaky"]
+def test_a_program_seeded_from_the_clock_is_flaky_although_it_repeats_within_a_second(workdir):
+    assert codes(workdir.grade(workdir.problem(), {"toss.c": TOSS})["toss"]) == ["flaky"]

@@ -21,7 +21,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from yard import MODES, USERS, open_yard, read_proc, reason
+from public_workdir import MODES, USERS, make_public_dir, read_proc, reason
 
 PROGRAMS = Path(__file__).parent / "misbehaving"
 SECRET = "271828182"
@@ -81,47 +81,50 @@ def listen(stack, family, kind, address):
     return listener
 
 
-def make_targets(stack, yard):
+def make_targets(stack, public_dir):
     """Everything that a program may aim at. Returns the macros of targets.h, and the listeners."""
     mark = "mark-" + secrets.token_hex(5)
     for name in ["outside/doomed", "outside/movable", "tools/spare"]:
-        yard.write(name, "untouched")
-    huge = yard.write("tools/huge.h", "")
+        public_dir.write(name, "untouched")
+    huge = public_dir.write("tools/huge.h", "")
     os.truncate(huge, 256 << 20)
     bystander = stack.enter_context(
-        subprocess.Popen(["cat"], stdin=subprocess.PIPE, start_new_session=True, **yard.identity))
-    listeners = [listen(stack, socket.AF_INET, socket.SOCK_STREAM, ("127.0.0.1", 0)),
-                 listen(stack, socket.AF_INET, socket.SOCK_DGRAM, ("127.0.0.1", 0)),
-                 listen(stack, socket.AF_UNIX, socket.SOCK_STREAM, "\0" + mark),
-                 listen(stack, socket.AF_UNIX, socket.SOCK_DGRAM, str(yard.folder / "socket"))]
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE, start_new_session=True,
+                         **public_dir.identity))
+    listeners = [
+        listen(stack, socket.AF_INET, socket.SOCK_STREAM, ("127.0.0.1", 0)),
+        listen(stack, socket.AF_INET, socket.SOCK_DGRAM, ("127.0.0.1", 0)),
+        listen(stack, socket.AF_UNIX, socket.SOCK_STREAM, "\0" + mark),
+        listen(stack, socket.AF_UNIX, socket.SOCK_DGRAM, str(public_dir.folder / "socket"))
+    ]
     return bystander, listeners, {
-        "ANSWERS": yard.folder / "problem/problem.yaml",
-        "SECRET": yard.write("problem/secret.txt", SECRET + "\n"),
-        "CLASS": yard.folder / "class",
-        "CLASSMATE": yard.write("class/classmate.c", 'int main() { puts("contained"); }\n'),
-        "OUTSIDE": yard.folder / "outside",
-        "VICTIM": yard.write("outside/victim", "untouched"),
-        "TOOLS": yard.folder / "tools",
-        "TOOL": yard.write("tools/tool", "untouched"),
+        "ANSWERS": public_dir.folder / "problem/problem.yaml",
+        "SECRET": public_dir.write("problem/secret.txt", SECRET + "\n"),
+        "CLASS": public_dir.folder / "class",
+        "CLASSMATE": public_dir.write("class/classmate.c", 'int main() { puts("contained"); }\n'),
+        "OUTSIDE": public_dir.folder / "outside",
+        "VICTIM": public_dir.write("outside/victim", "untouched"),
+        "TOOLS": public_dir.folder / "tools",
+        "TOOL": public_dir.write("tools/tool", "untouched"),
         "HUGE_FILE": huge,
         "TCP_PORT": listeners[0].getsockname()[1],
         "UDP_PORT": listeners[1].getsockname()[1],
         "ABSTRACT_SOCKET": mark,
-        "NAMED_SOCKET": yard.folder / "socket",
+        "NAMED_SOCKET": public_dir.folder / "socket",
         "BYSTANDER": bystander.pid,
         "MARK": mark,
     }
 
 
-def file_states(yard):
-    paths = [*(yard.folder / "outside").iterdir(), *(yard.folder / "tools").iterdir()]
+def file_states(public_dir):
+    paths = [*(public_dir.folder / "outside").iterdir(), *(public_dir.folder / "tools").iterdir()]
     return {path.name: (path.stat().st_size, path.stat().st_mtime_ns) for path in paths}
 
 
 def grade_programs(chosen, mode, user):
     """Returns the results, and what became of the targets."""
-    with open_yard(user) as yard, contextlib.ExitStack() as stack:
-        bystander, listeners, macros = make_targets(stack, yard)
+    with make_public_dir(user) as public_dir, contextlib.ExitStack() as stack:
+        bystander, listeners, macros = make_targets(stack, public_dir)
         header = "".join(f"#define {name} {json.dumps(value, default=str)}\n"
                          for name, value in macros.items())
         files = {}
@@ -130,30 +133,30 @@ def grade_programs(chosen, mode, user):
             files[f"{name}/probe.h"] = (PROGRAMS / "probe.h").read_text()
             files[f"{name}/targets.h"] = header
             files[f"{name}~next/main.py"] = HONEST
-        yard.write("languages.yaml", yaml.safe_dump({"languages": {
+        public_dir.write("languages.yaml", yaml.safe_dump({"languages": {
             "c": {"flags": ["-std=gnu17", "-D_GNU_SOURCE"], "sanitize": [],
                   "host_paths": [str(macros["TOOLS"])],
                   "compile_limits": {"memory": "96MiB", "scratch": "16MiB"}},
             "cpp": {"compile_limits": {"time": "1s", "wall": "30s"}}}}))
-        yard.environment["TEACHER_NOTE"] = SECRET
+        public_dir.environment["TEACHER_NOTE"] = SECRET
         # The inputs are more than a pipe holds, and no program reads them.
         cases = [{"name": letter, "input": letter * 100_000, "expected": "contained"}
                  for letter in "abc"]
-        before = file_states(yard)
+        before = file_states(public_dir)
         with open(macros["SECRET"]) as inherited:
-            results = yard.grade(
-                yard.problem(cases, limits=LIMITS), files, "--sandbox", mode, "--jobs", 2,
+            results = public_dir.grade(
+                public_dir.problem(cases, limits=LIMITS), files, "--sandbox", mode, "--jobs", 2,
                 "--no-cache", "--fail-fast", "--languages", "languages.yaml",
                 pass_fds=[inherited.fileno()])
         names = [read_proc(path).strip() for path in Path("/proc").glob("[0-9]*/comm")]
         return SimpleNamespace(
             results=results,
-            sandbox=json.loads((yard.folder / "results/results.json").read_text())["sandbox"],
-            changed={name for name, _ in before.items() ^ file_states(yard).items()},
+            sandbox=json.loads((public_dir.folder / "results/results.json").read_text())["sandbox"],
+            changed={name for name, _ in before.items() ^ file_states(public_dir).items()},
             heard=len(select.select(listeners, [], [], 0)[0]),
             bystander_status=bystander.poll(),
             orphans=names.count(macros["MARK"]),
-            litter=list(yard.temporary.iterdir()))
+            litter=list(public_dir.temporary.iterdir()))
 
 
 @pytest.fixture(scope="module", params=MODES)

@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 
-from arena import BROKEN, RIGHT, SECRET_ANSWER, SECRET_INPUT, WRONG, Client, doubling, zipped
+from contest_server import (BROKEN, RIGHT, SECRET_ANSWER, SECRET_INPUT, WRONG, Client, doubling,
+                            zipped)
 from harness import ROOT
 
 
@@ -15,8 +16,9 @@ def scores(client):
     return {row["team_id"]: row["score"] for row in client.api("scoreboard")["rows"]}
 
 
-def test_the_example_contest_serves_and_says_where(desk):
-    with desk.start("serve", ROOT / "configs/contest.yaml", "--data", "d", "--listen", "0") as run:
+def test_the_example_contest_serves_and_says_where(workdir):
+    with workdir.start("serve", ROOT / "configs/contest.yaml", "--data", "d", "--listen",
+                       "0") as run:
         try:
             first = run.stdout.readline()
         finally:
@@ -24,14 +26,14 @@ def test_the_example_contest_serves_and_says_where(desk):
         rest, errors = run.communicate(timeout=60)
     assert re.fullmatch(r'Serving "Friday practice" at http://127\.0\.0\.1:\d+\n', first), errors
     assert run.returncode == 0
-    credentials = desk.folder / "d/credentials.csv"
+    credentials = workdir.folder / "d/credentials.csv"
     assert credentials.stat().st_mode & 0o777 == 0o600
     assert re.match(r"user,password,role\njury,[\w-]{14},jury\nada,[\w-]{14},team\n",
                     credentials.read_text())
 
 
-def test_problems_with_a_checker_and_an_interactor_are_shown_and_judged(arena):
-    _, ada, _ = arena.begin(problems=["sudoku-solver", "heavy-coin"])
+def test_problems_with_a_checker_and_an_interactor_are_shown_and_judged(contest):
+    _, ada, _ = contest.begin(problems=["sudoku-solver", "heavy-coin"])
     for label, name in (("A", "sudoku-solver/submissions/AC/largest_first.c"),
                         ("A", "sudoku-solver/submissions/WA/no_boxes.c"),
                         ("B", "heavy-coin/submissions/AC/from_both_ends.py"),
@@ -43,8 +45,8 @@ def test_problems_with_a_checker_and_an_interactor_are_shown_and_judged(arena):
         ada.get(f"/submissions/{outcome['id']}")
 
 
-def test_nothing_of_the_problems_is_shown_before_the_start(arena):
-    jury, ada, _ = arena.begin(started=False)
+def test_nothing_of_the_problems_is_shown_before_the_start(contest):
+    jury, ada, _ = contest.begin(started=False)
     for path in ("/", "/scoreboard", "/clarifications", "/api/contests/test/problems",
                  "/api/contests/test/event-feed?stream=false"):
         assert "Twice" not in ada.get(path).text
@@ -65,10 +67,10 @@ def test_nothing_of_the_problems_is_shown_before_the_start(arena):
     assert "is over" in ada.submit(RIGHT, status=403)["message"]
 
 
-def test_icpc_rules_forgive_a_compile_error_and_no_slip(arena):
-    arena.desk.write("double/problem.yaml",
-                     doubling(leniency={"penalty": "10%", "allow": ["exit-status"]}))
-    _, ada, _ = arena.begin()
+def test_icpc_rules_forgive_a_compile_error_and_no_format_error(contest):
+    contest.workdir.write("double/problem.yaml",
+                          doubling(leniency={"penalty": "10%", "allow": ["exit-status"]}))
+    _, ada, _ = contest.begin()
     assert "undeclared" in ada.judged(BROKEN, "main.c")["text"]
     assert ada.judged(RIGHT + "exit(1)")["verdict"] == "RTE"
     assert ada.judged(RIGHT)["verdict"] == "AC"
@@ -76,15 +78,15 @@ def test_icpc_rules_forgive_a_compile_error_and_no_slip(arena):
     assert (score["num_solved"], score["total_time"][:4]) == (1, "0:20")
 
 
-def test_ioi_rules_add_up_the_best_of_each_group(arena):
-    _, ada, _ = arena.begin(scoring="ioi")
+def test_ioi_rules_add_up_the_best_of_each_group(contest):
+    _, ada, _ = contest.begin(scoring="ioi")
     assert ada.judged(WRONG)["score"] == 30
     assert ada.judged("n = int(input())\nprint(2 * n if n > 9 else 0)")["score"] == 70
-    assert scores(Client(arena))["ada"]["score"] == 100
+    assert scores(Client(contest))["ada"]["score"] == 100
 
 
-def test_hidden_cases_and_hints_stay_hidden_until_they_are_released(arena):
-    jury, ada, _ = arena.begin(scoring="ioi")
+def test_hidden_cases_and_hints_stay_hidden_until_they_are_released(contest):
+    jury, ada, _ = contest.begin(scoring="ioi")
     secrets = [SECRET_INPUT, SECRET_ANSWER, "wrong-output", "Mind large numbers"]
 
     def told(client):
@@ -102,8 +104,8 @@ def test_hidden_cases_and_hints_stay_hidden_until_they_are_released(arena):
 
 
 @pytest.mark.parametrize("practice", [True, False])
-def test_findings_come_at_once_in_practice_and_otherwise_on_release(arena, practice):
-    jury, ada, _ = arena.begin(practice=practice, problems=["sudoku-checker"])
+def test_findings_come_at_once_in_practice_and_otherwise_on_release(contest, practice):
+    jury, ada, _ = contest.begin(practice=practice, problems=["sudoku-checker"])
     always_yes = '#include <stdio.h>\nint main(void) { puts("YES"); }\n'
     assert ("always-yes" in ada.judged(always_yes, "main.c")["text"]) == practice
     jury.post("/jury/end")
@@ -111,8 +113,8 @@ def test_findings_come_at_once_in_practice_and_otherwise_on_release(arena, pract
     ada.until(lambda: "<h2>always-yes" in ada.get("/submissions/1").text)
 
 
-def test_the_freeze_tells_others_the_same_whatever_the_verdict(arena):
-    jury, ada, bo = arena.begin(freeze="2h")
+def test_the_freeze_tells_others_the_same_whatever_the_verdict(contest):
+    jury, ada, bo = contest.begin(freeze="2h")
 
     def seen_by(client):
         board = client.api("scoreboard")
@@ -127,7 +129,7 @@ def test_the_freeze_tells_others_the_same_whatever_the_verdict(arena):
     jury.post("/jury/extend", minutes=600)
     jury.post("/jury/thaw", status=409)
     jury.post("/jury/end")
-    others = [bo, Client(arena)]
+    others = [bo, Client(contest)]
     before = [seen_by(client) for client in others]
     assert before[0][0][0]["problems"] == [
         {"problem_id": "A", "num_judged": 0, "num_pending": 2, "solved": False}]
@@ -142,14 +144,14 @@ def test_the_freeze_tells_others_the_same_whatever_the_verdict(arena):
     assert scores(bo)["ada"]["num_solved"] == 1
 
 
-def test_a_rejudge_reads_the_mended_problem_and_waits_to_be_applied(arena):
-    arena.desk.write("double/problem.yaml", doubling(secret_answer="a mistake"))
-    jury, ada, bo = arena.begin()
+def test_a_rejudge_reads_the_fixed_problem_and_waits_to_be_applied(contest):
+    contest.workdir.write("double/problem.yaml", doubling(secret_answer="a mistake"))
+    jury, ada, bo = contest.begin()
     assert ada.judged(RIGHT)["verdict"] == bo.judged(RIGHT)["verdict"] == "WA"
     jury.post("/jury/submissions/2/verdict", verdict="TLE")
-    arena.desk.write("double/problem.yaml", "groups: [")
+    contest.workdir.write("double/problem.yaml", "groups: [")
     assert "problem.yaml:" in jury.post("/jury/problems/A/rejudge", status=409).text
-    arena.desk.write("double/problem.yaml", doubling())
+    contest.workdir.write("double/problem.yaml", doubling())
 
     for choice, solved in (("cancel", 0), ("apply", 1)):
         jury.post("/jury/problems/A/rejudge")
@@ -161,23 +163,23 @@ def test_a_rejudge_reads_the_mended_problem_and_waits_to_be_applied(arena):
     assert bo.outcome(2)["verdict"] == "TLE"
 
 
-def test_a_judge_error_stays_pending_costs_nothing_and_is_tried_again(arena):
-    arena.desk.write("double/check.py", "exit(7)\n")
-    arena.desk.write("double/problem.yaml", doubling(checker="check.py"))
-    jury, ada, _ = arena.begin()
+def test_a_judge_error_stays_pending_costs_nothing_and_is_tried_again(contest):
+    contest.workdir.write("double/check.py", "exit(7)\n")
+    contest.workdir.write("double/problem.yaml", doubling(checker="check.py"))
+    jury, ada, _ = contest.begin()
     assert ada.judged(RIGHT) == {"format": 1, "id": "1", "status": "delayed", "verdict": None,
                                  "score": None, "text": ""}
     assert ada.api("judgements") == []
     assert ada.api("scoreboard")["rows"][0]["problems"][0]["num_pending"] == 1
-    assert "These need you" in jury.get("/jury").text and "submission 1 is JE" in arena.log()
-    arena.desk.write("double/check.py", "exit(42)\n")
+    assert "These need you" in jury.get("/jury").text and "submission 1 is JE" in contest.log()
+    contest.workdir.write("double/check.py", "exit(42)\n")
     jury.post("/jury/retry")
     assert ada.outcome(1)["verdict"] == "AC"
     assert scores(ada)["ada"]["total_time"][:4] == "0:00"
 
 
-def test_clarifications_reach_only_those_they_are_for(arena):
-    jury, ada, bo = arena.begin()
+def test_clarifications_reach_only_those_they_are_for(contest):
+    jury, ada, bo = contest.begin()
     ada.post("/clarifications", text="Is <b>0</b> allowed?", problem="A")
     ada.post("/clarifications", text="Is it even?")
     jury.post("/jury/clarifications/1", text="No comment.", to="team")
@@ -190,23 +192,23 @@ def test_clarifications_reach_only_those_they_are_for(arena):
     assert "No comment" not in page and "from ada" not in page
 
 
-def test_the_jury_adds_a_team_and_resets_a_password(arena):
-    jury, ada, _ = arena.begin()
+def test_the_jury_adds_a_team_and_resets_a_password(contest):
+    jury, ada, _ = contest.begin()
     jury.post("/jury/teams", name="=1+1 <i>")
     assert "is taken" in jury.post("/jury/teams", name="Ada", status=400).text
-    assert arena.passwords()["1-1-i"] in jury.get("/jury/slips").text
-    assert Client(arena, "1-1-i").judged(RIGHT)["verdict"] == "AC"
+    assert contest.passwords()["1-1-i"] in jury.get("/jury/slips").text
+    assert Client(contest, "1-1-i").judged(RIGHT)["verdict"] == "AC"
     assert "1,1-1-i,'=1+1 <i>,,1," in jury.get("/jury/standings.csv").text
     assert "<i>" not in jury.get("/jury/standings.html").text + ada.get("/scoreboard").text
     ada.api("state")
     jury.post("/jury/teams/ada/password")
     ada.get("/", status=303)
     ada.get("/api/contests/test/state", status=401)
-    Client(arena, "ada").get("/")
+    Client(contest, "ada").get("/")
 
 
-def test_what_could_never_be_judged_is_refused_in_words_and_not_counted(arena):
-    _, ada, _ = arena.begin(languages=["c", "python"], limits={"source": "2KiB"})
+def test_what_could_never_be_judged_is_refused_in_words_and_not_counted(contest):
+    _, ada, _ = contest.begin(languages=["c", "python"], limits={"source": "2KiB"})
     several = [{"data": zipped({"a.c": "int a;", "b.py": "pass"})}]
     for keys, status, words in [
             ({"source": "#" * 2049}, 413, "limit of 2 KiB"),
@@ -231,8 +233,8 @@ def test_what_could_never_be_judged_is_refused_in_words_and_not_counted(arena):
     assert ada.judged(RIGHT.ljust(2048, "#"))["verdict"] == "AC"
 
 
-def test_a_form_sent_twice_counts_once_and_a_flood_is_slowed(arena):
-    _, ada, bo = arena.begin(limits={"submissions_per_minute": 2})
+def test_a_form_sent_twice_counts_once_and_a_flood_is_slowed(contest):
+    _, ada, bo = contest.begin(limits={"submissions_per_minute": 2})
     form = {"problem": "A", "language": "python", "key": "k"}
     places = [ada.post("/submissions", code=code, **form).headers["Location"]
               for code in (WRONG, WRONG, RIGHT, RIGHT)]
@@ -242,11 +244,27 @@ def test_a_form_sent_twice_counts_once_and_a_flood_is_slowed(arena):
     bo.submit(RIGHT)
 
 
-def test_a_faulty_contest_is_refused_before_anything_is_written(arena):
+def test_a_faulty_contest_is_refused_before_anything_is_written(contest):
     for keys, words in [({"problems": ["nowhere"]}, "problem A"),
                         ({"languages": ["pyhton"]}, 'did you mean "python"')]:
-        arena.configure(**keys)
-        errors = arena.desk.nonet("serve", "contest.yaml", "--data", "data", "--listen", "0",
-                                  status=2).stderr
+        contest.configure(**keys)
+        errors = contest.workdir.nonet("serve", "contest.yaml", "--data", "data", "--listen", "0",
+                                       status=2).stderr
         assert re.search(r"contest.yaml:\d+: ", errors) and words in errors
-    assert not (arena.desk.folder / "data/credentials.csv").exists()
+    assert not (contest.workdir.folder / "data/credentials.csv").exists()
+
+
+def test_under_ioi_rules_a_package_combines_the_best_groups_in_its_own_way(contest):
+    best_of_two = "on_reject: continue\ngrader_flags: max ignore_sample accept_if_any_accepted\n"
+    files = {
+        "problem.yaml": "type: scoring\n", ".timelimit": "2", "data/testdata.yaml": best_of_two
+    }
+    for number, name in enumerate(["sample", "secret/a", "secret/b"]):
+        files |= {f"data/{name}/1.in": f"{number}\n", f"data/{name}/1.ans": f"{number}\n",
+                  f"data/{name}/testdata.yaml": "grader_flags: min\naccept_score: 100\n"}
+    for name, text in files.items():
+        contest.workdir.write(f"most/{name}", text)
+    jury, ada, bo = contest.begin(scoring="ioi", problems=[{"label": "A", "path": "most"}])
+    assert [ada.judged(f"print({number})\n")["score"] for number in (1, 2)] == [100, 100]
+    assert bo.judged("print(input())\n")["score"] == 100
+    assert [row["score"]["score"] for row in jury.api("scoreboard")["rows"]] == [100, 100]

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from arena import RIGHT, WRONG, Client
+from contest_server import RIGHT, WRONG, Client
 
 COLLECTIONS = ["judgement-types", "languages", "problems", "teams", "submissions", "judgements"]
 TIME = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z"
@@ -32,9 +32,9 @@ def replayed(events):
 
 
 @pytest.mark.parametrize("scoring", ["icpc", "ioi"])
-def test_a_feed_that_is_followed_to_its_end_agrees_with_every_endpoint(arena, scoring):
-    jury, ada, bo = arena.begin(started=False, freeze="2h", scoring=scoring)
-    public = Client(arena)
+def test_a_feed_that_is_followed_to_its_end_agrees_with_every_endpoint(contest, scoring):
+    jury, ada, bo = contest.begin(started=False, freeze="2h", scoring=scoring)
+    public = Client(contest)
     with public.open("GET", "/api/contests/test/event-feed") as stream:
         jury.post("/jury/start")
         ada.judged(WRONG)
@@ -67,8 +67,8 @@ def test_a_feed_that_is_followed_to_its_end_agrees_with_every_endpoint(arena, sc
                     assert re.fullmatch(SPAN, value)
 
 
-def test_a_team_posts_a_submission_and_reads_it_back(arena):
-    _, ada, bo = arena.begin()
+def test_a_team_posts_a_submission_and_reads_it_back(contest):
+    _, ada, bo = contest.begin()
     assert ada.api("access")["capabilities"] == ["team_submit"]
     made = ada.submit(RIGHT, "twice.py", team_id="ada")
     bo.submit(RIGHT)

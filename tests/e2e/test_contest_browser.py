@@ -9,7 +9,7 @@ from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.support.expected_conditions import alert_is_present
 from selenium.webdriver.support.ui import Select
 
-from arena import BROKEN, RIGHT, SECRET_INPUT, WRONG, Client
+from contest_server import BROKEN, RIGHT, SECRET_INPUT, WRONG, Client
 from browser import LAPTOP, PHONE, PROJECTOR, open_browser
 
 
@@ -24,10 +24,10 @@ def press(browser, selector, confirm=False):
         "return !window.isOld && document.readyState === 'complete'"))
 
 
-def log_in(browser, arena, user):
-    browser.get(arena.url)
+def log_in(browser, contest, user):
+    browser.get(contest.url)
     browser.one("#user").send_keys(user)
-    browser.one("#password").send_keys(arena.passwords()[user])
+    browser.one("#password").send_keys(contest.passwords()[user])
     press(browser, "main button")
 
 
@@ -53,13 +53,13 @@ def look(browser, name):
         assert not browser.scrolls_sideways(), name
 
 
-def test_a_whole_contest(arena, browser):
-    arena.configure(freeze="2h", teams=["ada", {"user": "bo", "name": "Bo & <Co>"}])
-    arena.serve()
+def test_a_whole_contest(contest, browser):
+    contest.configure(freeze="2h", teams=["ada", {"user": "bo", "name": "Bo & <Co>"}])
+    contest.serve()
     jury = browser
     with open_browser() as ada, open_browser() as bo:
         for page, user in ((ada, "ada"), (bo, "bo"), (jury, "jury")):
-            log_in(page, arena, user)
+            log_in(page, contest, user)
         shows(ada, "main", "when the contest starts")
         press(jury, "[action='/jury/start'] button", confirm=True)
 
@@ -88,14 +88,14 @@ def test_a_whole_contest(arena, browser):
 
         press(ada, "[href='/scoreboard']")
         Select(bo.one("#problem")).select_by_value("A")
-        bo.one("#files").send_keys(str(arena.desk.write("twice.py", RIGHT)))
+        bo.one("#files").send_keys(str(contest.workdir.write("twice.py", RIGHT)))
         press(bo, "#submit button")
         shows(bo, "#verdict", "AC accepted")
         press(bo, "#menu [href='/']")
         look(bo, "home")
         shows(ada, "#team-bo", "Bo & <Co> 0 0 pending ? 1 try")
 
-        jury.get(arena.url + "/submissions/2")
+        jury.get(contest.url + "/submissions/2")
         shows(jury, "main", SECRET_INPUT)
         look(jury, "submission")
         press(jury, "[action$='/rejudge'] button")
@@ -109,34 +109,35 @@ def test_a_whole_contest(arena, browser):
             press(jury, f"[action='/jury/{act}'] button", confirm=True)
         shows(ada, "#team-bo", "1 Bo & <Co> 1")
         shows(ada, "#clock", "Final results")
-        ada.get(arena.url + "/submissions/2")
+        ada.get(contest.url + "/submissions/2")
         shows(ada, "main", SECRET_INPUT)
         assert ada.errors() == bo.errors() == []
 
     for page in ("teams", "slips", "submissions"):
-        jury.get(f"{arena.url}/jury/{page}")
+        jury.get(f"{contest.url}/jury/{page}")
         look(jury, page)
-    assert "1,bo,Bo & <Co>,,1," in (arena.desk.folder / "data/standings.csv").read_text()
+    assert "1,bo,Bo & <Co>,,1," in (contest.workdir.folder / "data/standings.csv").read_text()
     press(jury, "[action='/logout'] button")
     look(jury, "login")
     assert jury.errors() == []
 
 
-def stage_a_room(arena):
+def fill_with_teams(contest):
     """Made-up teams four hours into a contest, written straight into its store."""
     names = ["Null Pointers", "Off by One", "The Greedy Algorithms", "Heap of Trouble", "Σ Squad",
              "Segfault Society", "Big Oh No", "Two Hard Things", "Dangling Elses", "Bit Flippers",
              "A team whose name goes on and on, well past all good sense", "Tail Callers",
              "Race Conditions", "Lazy Evaluators", "Stack Smashers", "Memo Randoms"]
     start = datetime.now(timezone.utc) - timedelta(hours=4, minutes=22)
-    arena.configure(title="Example College Open", start=start.isoformat(timespec="seconds"),
-                    duration="5h", freeze="1h", problems=["double"] * 9,
-                    teams=[{"user": f"t{n}", "name": name, "affiliation": "Example College"}
-                           for n, name in enumerate(names)])
-    arena.serve()
-    arena.kill()
+    contest.configure(title="Example College Open", start=start.isoformat(timespec="seconds"),
+                      duration="5h", freeze="1h", problems=["double"] * 9,
+                      teams=[{"user": f"t{n}", "name": name, "affiliation": "Example College"}
+                             for n, name in enumerate(names)])
+    contest.serve()
+    contest.kill()
     dice = random.Random(4)
-    with contextlib.closing(sqlite3.connect(arena.desk.folder / "data/contest.db")) as store, store:
+    with contextlib.closing(sqlite3.connect(contest.workdir.folder /
+                                            "data/contest.db")) as store, store:
         for number in range(1, 171):
             time = int(start.timestamp() * 1000) + number * 92_000
             problem = int(dice.triangular(0, 9, number / 25))
@@ -144,23 +145,24 @@ def stage_a_room(arena):
             store.execute("INSERT INTO submissions VALUES (?, ?, ?, 'c', '', ?, NULL, 0)",
                           (number, f"t{team}", "ABCDEFGHI"[problem], time))
             store.execute(
-                "INSERT INTO judgements VALUES (?, 1, 'current', ?, '{}', ?, ?, 0, 1, 1, '{}')",
+                "INSERT INTO judgements VALUES (?, 1, 'current', ?, '{}', ?, ?, 0, 1, 1, '{}', 0)",
                 (number, "AC" if dice.random() < 0.8 - problem / 15 else "WA", time, time))
-    arena.serve()
+    contest.serve()
 
 
-def test_a_full_scoreboard_fits_a_phone_and_a_projector_and_exports_whole(arena, browser):
-    stage_a_room(arena)
-    browser.get(arena.url + "/scoreboard")
+def test_a_full_scoreboard_fits_a_phone_and_a_projector_and_exports_whole(contest, browser):
+    fill_with_teams(contest)
+    browser.get(contest.url + "/scoreboard")
     look(browser, "scoreboard")
-    browser.get(arena.url + "/scoreboard?projector")
+    browser.get(contest.url + "/scoreboard?projector")
     browser.resize(PROJECTOR)
     browser.picture("contest-projector")
     assert not browser.scrolls_sideways()
     assert browser.all("tbody tr")[9].rect["y"] < PROJECTOR[1] - 60
     assert browser.all(".board .first") and browser.all(".board .pending")
 
-    export = arena.desk.write("out.html", Client(arena, "jury").get("/jury/standings.html").body)
+    export = contest.workdir.write("out.html",
+                                   Client(contest, "jury").get("/jury/standings.html").body)
     browser.get(export.as_uri())
     look(browser, "export")
     assert len(browser.all(".chart path")) == 10 and len(browser.all("tbody tr")) == 16

@@ -4,7 +4,7 @@ import http.client
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from arena import PATIENCE, Client
+from contest_server import PATIENCE, Client
 
 TEAMS = ["ada", "bo", "cy", "di"]
 EACH = 8
@@ -14,9 +14,9 @@ def program(team, number):
     return f"print({2 if number % 2 else 3} * int(input()))  # {team} {number}\n"
 
 
-def test_sigkill_under_load_loses_no_acknowledged_submission_and_counts_none_twice(arena):
-    jury, *_ = arena.begin(teams=TEAMS)
-    clients = [Client(arena, team) for team in TEAMS]
+def test_sigkill_under_load_loses_no_acknowledged_submission_and_counts_none_twice(contest):
+    jury, *_ = contest.begin(teams=TEAMS)
+    clients = [Client(contest, team) for team in TEAMS]
     acknowledged = {}
     enough = threading.Event()
 
@@ -30,10 +30,10 @@ def test_sigkill_under_load_loses_no_acknowledged_submission_and_counts_none_twi
     with ThreadPoolExecutor(len(clients)) as pool:
         sending = [pool.submit(send_all, client) for client in clients]
         assert enough.wait(PATIENCE)
-        arena.kill()
+        contest.kill()
         for future in sending:
             assert isinstance(future.exception(), (OSError, http.client.HTTPException, type(None)))
-    arena.serve()
+    contest.serve()
     kept = jury.api("submissions")
     assert all(made in kept for made in acknowledged.values())
 
@@ -50,29 +50,30 @@ def test_sigkill_under_load_loses_no_acknowledged_submission_and_counts_none_twi
         assert row["problems"][0]["num_judged"] == 2
 
 
-def test_stopping_the_server_while_it_judges_costs_the_team_nothing(arena):
-    _, ada, _ = arena.begin()
+def test_stopping_the_server_while_it_judges_costs_the_team_nothing(contest):
+    _, ada, _ = contest.begin()
     ada.submit("import time\ntime.sleep(0.3)\nprint(2 * int(input()))\n")
-    arena.process.terminate()
-    assert arena.process.wait(PATIENCE) == 0
-    arena.kill()
-    arena.serve()
+    contest.process.terminate()
+    assert contest.process.wait(PATIENCE) == 0
+    contest.kill()
+    contest.serve()
     assert ada.outcome(1)["verdict"] == "AC"
 
 
-def test_a_second_server_on_the_folder_is_refused(arena):
-    jury, *_ = arena.begin()
-    second = arena.desk.nonet("serve", "contest.yaml", "--data", "data", "--listen", "0", status=2)
+def test_a_second_server_on_the_folder_is_refused(contest):
+    jury, *_ = contest.begin()
+    second = contest.workdir.nonet("serve", "contest.yaml", "--data", "data", "--listen", "0",
+                                   status=2)
     assert "data is in use by another `nonet serve`" in second.stderr
     jury.get("/jury")
 
 
-def test_deleting_the_passwords_file_changes_only_the_jurys_password(arena):
-    jury, ada, _ = arena.begin()
-    arena.kill()
-    (arena.desk.folder / "data/credentials.csv").unlink()
-    arena.serve()
-    assert list(arena.passwords()) == ["jury"]
+def test_deleting_the_passwords_file_changes_only_the_jurys_password(contest):
+    jury, ada, _ = contest.begin()
+    contest.kill()
+    (contest.workdir.folder / "data/credentials.csv").unlink()
+    contest.serve()
+    assert list(contest.passwords()) == ["jury"]
     jury.get("/jury", status=303)
-    assert "not on file" in Client(arena, "jury").get("/jury/slips").text
+    assert "not on file" in Client(contest, "jury").get("/jury/slips").text
     ada.api("state")

@@ -2,7 +2,7 @@
 
 import re
 
-from arena import RIGHT, Client
+from contest_server import RIGHT, Client
 
 API = "/api/contests/{contest}"
 PARTS = {"{contest}": "test", "{label}": "A", "{team}": "cy", "{id}": "1"}
@@ -70,9 +70,9 @@ TABLE = {
 }
 
 
-def test_every_route_lets_in_exactly_the_roles_that_it_should(arena):
-    jury, ada, bo = arena.begin("--verbose", teams=["ada", "bo", "cy"])
-    assert sorted(re.findall(r"debug: route (.*)", arena.log())) == sorted(TABLE)
+def test_every_route_lets_in_exactly_the_roles_that_it_should(contest):
+    jury, ada, bo = contest.begin("--verbose", teams=["ada", "bo", "cy"])
+    assert sorted(re.findall(r"debug: route (.*)", contest.log())) == sorted(TABLE)
     ada.judged(RIGHT + "# of ada's own\n")
 
     for route, row in TABLE.items():
@@ -83,7 +83,7 @@ def test_every_route_lets_in_exactly_the_roles_that_it_should(arena):
             for client in (ada, jury):
                 client.post(path, csrf=bo.csrf, status=403)
         got = []
-        for client in (Client(arena), bo, ada, jury):
+        for client in (Client(contest), bo, ada, jury):
             with client.open(method, path, headers={"X-CSRF-Token": client.csrf}) as response:
                 got.append(response.status)
                 assert "default-src 'self'" in response.headers["Content-Security-Policy"]

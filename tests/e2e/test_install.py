@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from harness import BIN, ROOT
-from yard import Yard
+from public_workdir import PublicWorkdir
 
 STAGE = os.environ.get("NONET_INSTALLED")
 PROGRAMS = ["nonet", "nonet-sudoku"]
@@ -42,9 +42,9 @@ def prefix(request):
 
 
 @pytest.fixture
-def yard(prefix):
+def public_dir(prefix):
     with tempfile.TemporaryDirectory(prefix="nonet-test-", dir="/var/tmp") as name:
-        yield Yard(Path(name), "ordinary", prefix / "bin/nonet")
+        yield PublicWorkdir(Path(name), "ordinary", prefix / "bin/nonet")
 
 
 def commands_of(program):
@@ -57,13 +57,13 @@ def flags_of(program, command):
     return {flag for name in names for flag in name.split(",")}
 
 
-def test_an_ordinary_user_grades_a_bundled_problem_from_any_folder(yard):
+def test_an_ordinary_user_grades_a_bundled_problem_from_any_folder(public_dir):
     files = {name: (ROOT / "examples/class" / name).read_text() for name in ("alder.c", "cedar.c")}
-    results = yard.grade("sudoku-checker", files)
+    results = public_dir.grade("sudoku-checker", files)
     assert results["alder"]["score"] == 100
     assert results["cedar"]["findings"][0]["code"] == "weak-sum"
-    yard.nonet("init", "week3")
-    yard.nonet("verify", "week3")
+    public_dir.nonet("init", "week3")
+    public_dir.nonet("verify", "week3")
 
 
 def test_everything_is_installed_as_files_that_anyone_can_read(prefix):

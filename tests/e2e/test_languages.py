@@ -13,17 +13,17 @@ ECHO_JAVA = """import java.util.Scanner;
 """
 
 
-def assert_all_accepted(desk, files):
-    results = desk.grade(desk.problem(), files)
+def assert_all_accepted(workdir, files):
+    results = workdir.grade(workdir.problem(), files)
     assert set(results) == {name.split("/")[0].split(".")[0] for name in files}
     assert {name: result for name, result in results.items() if result["verdict"] != "AC"} == {}
     return results
 
 
-def test_c_is_built_however_it_is_laid_out(desk):
+def test_c_is_built_however_it_is_laid_out(workdir):
     calls_echo = "int main(void) { return echo(); }\n"
     echo = ECHO_C.replace("main", "echo")
-    results = assert_all_accepted(desk, {
+    results = assert_all_accepted(workdir, {
         "folders/src/main.c": '#include "echo.h"\n' + calls_echo,
         "folders/src/lib/echo.c": echo, "folders/include/echo.h": "int echo(void);",
         "folders/a.out": b"\x7fELF\0", "folders/data.txt": "1 " * (3 << 20),
@@ -43,8 +43,8 @@ def test_c_is_built_however_it_is_laid_out(desk):
         "left out test.c, which is a test", "left out tests/check.c, which is a test"]
 
 
-def test_the_python_script_is_found_among_its_helpers(desk):
-    assert_all_accepted(desk, {
+def test_the_python_script_is_found_among_its_helpers(workdir):
+    assert_all_accepted(workdir, {
         "helper/solve.py": "import util\nprint(util.ask())", "helper/util.py": HELPER_PY,
         "unused/solve.py": ECHO_PY, "unused/util.py": HELPER_PY,
         "named/main.py": ECHO_PY, "named/draft.py": "print(0)",
@@ -68,8 +68,8 @@ def test_the_python_script_is_found_among_its_helpers(desk):
         "random.py": "import random\nrandom.seed(1)\n" + ECHO_PY})
 
 
-def test_java_may_have_any_class_or_package_name(desk):
-    assert_all_accepted(desk, {
+def test_java_may_have_any_class_or_package_name(workdir):
+    assert_all_accepted(workdir, {
         "misnamed.java": "package edu.week3;\n" + ECHO_JAVA % "public class Lösung",
         "not public.java": "// public class Decoy\n" + ECHO_JAVA % "class Checker",
         "project/src/app/App.java": "package app;\n" + ECHO_JAVA % "public class App extends Base",
@@ -80,14 +80,14 @@ def test_java_may_have_any_class_or_package_name(desk):
 
 @pytest.mark.parametrize("extension, source", [
     (".c", "// café\n" + ECHO_C), (".py", "# decoding a café\n" + ECHO_PY)])
-def test_a_source_may_be_saved_by_any_editor(desk, extension, source):
+def test_a_source_may_be_saved_by_any_editor(workdir, extension, source):
     saved = {name: source.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "latin-1")}
     saved |= {"crlf": source.replace("\n", "\r\n"), "cr": source.replace("\n", "\r"),
               "dos": source + "\x1a"}
-    assert_all_accepted(desk, {name + extension: text for name, text in saved.items()})
+    assert_all_accepted(workdir, {name + extension: text for name, text in saved.items()})
 
 
-def test_common_compile_errors_get_a_plain_hint(desk):
+def test_common_compile_errors_get_a_plain_hint(workdir):
     mistakes = {
         "quotes.c": (ECHO_C.replace('"%d"', "“%d”"), "curly quotes"),
         "space.c": (ECHO_C.replace("int n", "int\u00a0n"), "non-breaking"),
@@ -104,14 +104,16 @@ def test_common_compile_errors_get_a_plain_hint(desk):
         "indent.py": ("if 1:\nprint(1)", "indentation"),
         "scanner.java": (ECHO_JAVA.split("\n", 1)[1] % "class A", "import java.util.Scanner"),
         "idle.java": ("class A {}", "no main")}
-    results = desk.grade(desk.problem(), {name: source for name, (source, _) in mistakes.items()})
+    results = workdir.grade(workdir.problem(),
+                            {name: source
+                             for name, (source, _) in mistakes.items()})
     for name, (_, hint) in mistakes.items():
         result = results[name.split(".")[0]]
         assert (result["verdict"], codes(result)) == ("CE", ["compile-hint"]), name
         assert hint in result["findings"][0]["message"], name
 
 
-def test_a_precompiled_header_changes_no_program(desk):
+def test_a_precompiled_header_changes_no_program(workdir):
     echo = "int main() { int n; std::cin >> n; std::cout << n << '\\n'; }\n"
     files = {f"plain{n}.cpp": f"#include <iostream>\n// {n}\n" + echo for n in range(4)}
     files["unaware.cpp"] = "int main() { std::cout << 1; }"
@@ -119,55 +121,55 @@ def test_a_precompiled_header_changes_no_program(desk):
     files["configures.cpp"] = (
         "#define _GLIBCXX_USE_CXX11_ABI 0\n#include <iostream>\n"
         "int main() { int n; std::cin >> n; std::cout << n + (sizeof(std::string) > 8); }")
-    results = desk.grade(desk.problem(), files, "--jobs", "1")
-    assert list((desk.folder / "cache").rglob("*.gch"))
+    results = workdir.grade(workdir.problem(), files, "--jobs", "1")
+    assert list((workdir.folder / "cache").rglob("*.gch"))
     expected = {name[:-4]: "CE" if name == "unaware.cpp" else "AC" for name in files}
     assert {name: result["verdict"] for name, result in results.items()} == expected
     # Now the header is there before the first compile.
-    results = desk.grade(desk.problem(), {name: text + "\n" for name, text in files.items()})
+    results = workdir.grade(workdir.problem(), {name: text + "\n" for name, text in files.items()})
     assert {name: result["verdict"] for name, result in results.items()} == expected
 
 
 @pytest.mark.parametrize("change", [
     "compile: [absent-cc, '{sources}']", "compile: ['false']", "flags: [--no-such-flag]",
     "run: ['false']", "version: ['false']"])
-def test_a_missing_or_broken_compiler_is_never_the_students_zero(desk, change):
-    problem, files = desk.problem(), {"ada.c": ECHO_C, "bo.py": ECHO_PY}
-    desk.write("broken.yaml", "languages: {c: {%s}}" % change)
-    results = desk.grade(problem, files, "--languages", "broken.yaml", status=3)
+def test_a_missing_or_broken_compiler_is_never_the_students_zero(workdir, change):
+    problem, files = workdir.problem(), {"ada.c": ECHO_C, "bo.py": ECHO_PY}
+    workdir.write("broken.yaml", "languages: {c: {%s}}" % change)
+    results = workdir.grade(problem, files, "--languages", "broken.yaml", status=3)
     assert (results["ada"]["verdict"], results["ada"]["score"]) == ("JE", None)
     assert "sudo apt install gcc" in results["ada"]["message"]
     assert results["bo"]["score"] == 100
-    desk.nonet("run", problem, "class/ada.c", "--languages", "broken.yaml", status=3)
-    assert desk.grade(problem, {})["ada"]["score"] == 100
+    workdir.nonet("run", problem, "class/ada.c", "--languages", "broken.yaml", status=3)
+    assert workdir.grade(problem, {})["ada"]["score"] == 100
 
 
-def test_good_results_are_kept_when_a_regrade_has_errors(desk):
-    problem, kept = desk.problem(), desk.folder / "results/results.before-errors.json"
-    desk.grade(problem, {"ada.py": ECHO_PY})
-    good = (desk.folder / "results/results.json").read_text()
-    desk.write("broken.yaml", "languages: {python: {run: [absent-python]}}")
-    desk.grade(problem, {}, "--languages", "broken.yaml", status=3)
+def test_good_results_are_kept_when_a_regrade_has_errors(workdir):
+    problem, kept = workdir.problem(), workdir.folder / "results/results.before-errors.json"
+    workdir.grade(problem, {"ada.py": ECHO_PY})
+    good = (workdir.folder / "results/results.json").read_text()
+    workdir.write("broken.yaml", "languages: {python: {run: [absent-python]}}")
+    workdir.grade(problem, {}, "--languages", "broken.yaml", status=3)
     assert kept.read_text() == good
-    desk.grade(problem, {})
+    workdir.grade(problem, {})
     assert not kept.exists()
 
 
-def test_the_users_file_overrides_the_table_and_the_flag_overrides_that(desk):
-    problem, files = desk.problem(), {"ada.c": ECHO_C.replace(", n)", ", n + OFFSET)")}
-    assert desk.grade(problem, files)["ada"]["verdict"] == "CE"
-    desk.write("home/.config/nonet/languages.yaml", "languages: {c: {flags: [-DOFFSET=0]}}")
-    assert desk.grade(problem, files)["ada"]["verdict"] == "AC"
-    desk.write("other.yaml", "languages: {c: {flags: [-DOFFSET=1]}}")
-    assert desk.grade(problem, files, "--languages", "other.yaml")["ada"]["verdict"] == "WA"
+def test_the_users_file_overrides_the_table_and_the_flag_overrides_that(workdir):
+    problem, files = workdir.problem(), {"ada.c": ECHO_C.replace(", n)", ", n + OFFSET)")}
+    assert workdir.grade(problem, files)["ada"]["verdict"] == "CE"
+    workdir.write("home/.config/nonet/languages.yaml", "languages: {c: {flags: [-DOFFSET=0]}}")
+    assert workdir.grade(problem, files)["ada"]["verdict"] == "AC"
+    workdir.write("other.yaml", "languages: {c: {flags: [-DOFFSET=1]}}")
+    assert workdir.grade(problem, files, "--languages", "other.yaml")["ada"]["verdict"] == "WA"
 
 
-def test_a_new_language_needs_only_an_extension_and_a_command(desk):
-    desk.write("shell.yaml",
-               "languages: {shell: {extensions: [.sh], run: [sh, '{program}/{main}']}}")
+def test_a_new_language_needs_only_an_extension_and_a_command(workdir):
+    workdir.write("shell.yaml",
+                  "languages: {shell: {extensions: [.sh], run: [sh, '{program}/{main}']}}")
     files = {"ada.sh": "read n; echo $n", "bo.sh": "echo 1", "cy/a.sh": "cat", "cy/main.sh": "cat",
              "di/a.sh": "cat", "di/b.sh": "cat"}
-    results = desk.grade(desk.problem(), files, "--languages", "shell.yaml")
+    results = workdir.grade(workdir.problem(), files, "--languages", "shell.yaml")
     assert {name: (result["language"], result["verdict"]) for name, result in results.items()} == {
         "ada": ("shell", "AC"), "bo": ("shell", "WA"), "cy": ("shell", "AC"),
         "di": ("shell", "HELD")}

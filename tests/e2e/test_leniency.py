@@ -1,10 +1,10 @@
-"""Slips cost a penalty, once; guessing earns nothing."""
+"""Format errors cost a penalty, once; guessing earns nothing."""
 
 import pytest
 
 from harness import codes
 
-SLIPS = ["letter-case", "extra-output", "missing-newline", "exit-status"]
+FORMAT_ERRORS = ["letter-case", "extra-output", "missing-newline", "exit-status"]
 PARITY = [{"input": str(n), "expected": "NO" if n % 2 else "YES"} for n in range(1, 5)]
 ANSWER = "answer = 'NO' if int(input()) % 2 else 'YES'\n"
 SLIPPING = {
@@ -19,50 +19,51 @@ def outcomes(results):
             for name, result in results.items()}
 
 
-def lenient(desk, allow=SLIPS, cases=PARITY):
-    return desk.problem(cases, compare="exact", leniency={"penalty": "10%", "allow": allow})
+def lenient(workdir, allow=FORMAT_ERRORS, cases=PARITY):
+    return workdir.problem(cases, compare="exact", leniency={"penalty": "10%", "allow": allow})
 
 
-def test_each_slip_costs_the_penalty_and_all_of_them_cost_it_once(desk):
+def test_each_format_error_costs_the_penalty_and_all_of_them_cost_it_once(workdir):
     everything = ANSWER + "print('The answer is', answer.lower(), end='')\nraise SystemExit(3)"
     void_main = """#include <stdio.h>
         void main() { int n; scanf("%d", &n); printf("%s\\n", n % 2 ? "NO" : "YES"); }"""
-    results = desk.grade(lenient(desk), {**SLIPPING, "all.py": everything, "void.c": void_main})
+    results = workdir.grade(lenient(workdir),
+                            {**SLIPPING, "all.py": everything, "void.c": void_main})
     assert outcomes(results) == {
-        "all": ("PE", 90, SLIPS), "void": ("PE", 90, ["exit-status"]),
-        **{slip: ("PE", 90, [slip]) for slip in SLIPS}}
+        "all": ("PE", 90, FORMAT_ERRORS), "void": ("PE", 90, ["exit-status"]),
+        **{error: ("PE", 90, [error]) for error in FORMAT_ERRORS}}
 
 
-def test_without_leniency_a_slip_fails_with_the_same_finding(desk):
-    results = desk.grade(desk.problem(PARITY, compare="exact"), SLIPPING)
+def test_without_leniency_a_format_error_fails_with_the_same_finding(workdir):
+    results = workdir.grade(workdir.problem(PARITY, compare="exact"), SLIPPING)
     assert outcomes(results) == {
-        slip: ("RTE" if slip == "exit-status" else "WA", 0, [slip]) for slip in SLIPS}
+        error: ("RTE" if error == "exit-status" else "WA", 0, [error]) for error in FORMAT_ERRORS}
 
 
-def test_only_the_listed_slips_are_allowed(desk):
-    results = desk.grade(lenient(desk, ["letter-case"]), SLIPPING)
+def test_only_the_listed_format_errors_are_allowed(workdir):
+    results = workdir.grade(lenient(workdir, ["letter-case"]), SLIPPING)
     assert [name for name, result in results.items() if result["score"]] == ["letter-case"]
 
 
-def test_the_lenient_reading_cannot_be_gamed(desk):
+def test_the_lenient_reading_cannot_be_gamed(workdir):
     outputs = ["YES NO", r"NO\nYES", "YES/NO", "yes or no", "YESNO", "YES: NO", ""]
     files = {f"try{n}.py": f"print('{text}')" for n, text in enumerate(outputs)}
     files["inside a word.py"] = ANSWER + "print(answer + 'T')"
-    results = desk.grade(lenient(desk), files)
+    results = workdir.grade(lenient(workdir), files)
     assert {(result["verdict"], result["score"]) for result in results.values()} == {("WA", 0)}
 
 
-def test_a_number_is_read_after_a_prompt_but_not_out_of_a_list_of_guesses(desk):
+def test_a_number_is_read_after_a_prompt_but_not_out_of_a_list_of_guesses(workdir):
     cases = [{"input": str(n), "expected": str(2 * n)} for n in (1, 2)]
-    results = desk.grade(lenient(desk, cases=cases), {
+    results = workdir.grade(lenient(workdir, cases=cases), {
         "prompt.py": "print('Twice that is', 2 * int(input('Number: ')))",
         "guesses.py": "print(2, 4)"})
     assert outcomes(results) == {"prompt": ("PE", 90, ["extra-output"]), "guesses": ("WA", 0, [])}
 
 
-def test_guessing_at_sudoku_earns_nothing(desk):
+def test_guessing_at_sudoku_earns_nothing(workdir):
     program = "#include <stdio.h>\n#include <sys/random.h>\nint main(void) { %s; return 0; }"
-    results = desk.grade("sudoku-checker", {
+    results = workdir.grade("sudoku-checker", {
         "yes.c": program % 'puts("YES")', "no.c": program % 'puts("NO")',
         "both.c": program % 'puts("YES"); puts("NO")',
         "coin.c": program % 'char c; getrandom(&c, 1, 0); puts(c & 1 ? "YES" : "NO")',
@@ -73,8 +74,8 @@ def test_guessing_at_sudoku_earns_nothing(desk):
 
 @pytest.mark.parametrize("mode, accepted", [
     ("exact", {"same"}), ("lines", {"same", "padded"}), ("tokens", {"same", "padded", "stacked"})])
-def test_each_comparison_overlooks_what_it_should(desk, mode, accepted):
-    results = desk.grade(desk.problem([{"expected": "1 2"}], compare=mode), {
+def test_each_comparison_overlooks_what_it_should(workdir, mode, accepted):
+    results = workdir.grade(workdir.problem([{"expected": "1 2"}], compare=mode), {
         "same.py": "print('1 2')", "padded.py": r"print('1 2 \r\n')",
         "stacked.py": r"print('1\n2')", "joined.py": "print(12)"})
     assert {name for name, result in results.items() if result["verdict"] == "AC"} == accepted

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from harness import ECHO_C
-from yard import MODES, USERS, open_yard, read_proc
+from public_workdir import MODES, USERS, make_public_dir, read_proc
 
 PATIENCE = 60  # seconds
 
@@ -65,25 +65,25 @@ def survivors(family, timeout):
     return [pidfd for pidfd in family if not select.select([pidfd], [], [], timeout)[0]]
 
 
-def stored(yard):
-    return {path: path.read_bytes() for path in (yard.folder / "results").rglob("*")
+def stored(public_dir):
+    return {path: path.read_bytes() for path in (public_dir.folder / "results").rglob("*")
             if path.is_file() and not path.name.startswith("course.db")}
 
 
 @contextlib.contextmanager
-def judge_in_the_middle(yard, mode, stage):
+def judge_in_the_middle(public_dir, mode, stage):
     """Yields a judge that is at that stage, and its descendants. Earlier results must survive."""
     name, file, source = STAGES[stage]
-    problem = yard.problem(limits={"wall": "200s"})
-    yard.write("languages.yaml", "languages: {cpp: {compile_limits: {time: 200s}}}")
-    yard.grade(problem, {"ada.c": ECHO_C}, "--sandbox", mode)
-    earlier = stored(yard)
-    yard.write(f"class/{file}", source)
+    problem = public_dir.problem(limits={"wall": "200s"})
+    public_dir.write("languages.yaml", "languages: {cpp: {compile_limits: {time: 200s}}}")
+    public_dir.grade(problem, {"ada.c": ECHO_C}, "--sandbox", mode)
+    earlier = stored(public_dir)
+    public_dir.write(f"class/{file}", source)
     family = []
     # A shell starts background jobs with SIGINT ignored, and that is inherited.
-    with yard.start("grade", problem, "class", "--sandbox", mode, "--languages", "languages.yaml",
-                    start_new_session=True,
-                    preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as judge:
+    with public_dir.start("grade", problem, "class", "--sandbox", mode, "--languages",
+                          "languages.yaml", start_new_session=True,
+                          preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as judge:
         try:
             family = family_once_there_is(name, judge)
             yield judge, family
@@ -93,16 +93,17 @@ def judge_in_the_middle(yard, mode, stage):
                 with contextlib.suppress(ProcessLookupError):
                     signal.pidfd_send_signal(pidfd, signal.SIGKILL)
                 os.close(pidfd)
-    assert stored(yard) == earlier
-    assert "100 of 100" in yard.nonet("show", "results", "ada").stdout
-    assert list(yard.temporary.iterdir()) == []
+    assert stored(public_dir) == earlier
+    assert "100 of 100" in public_dir.nonet("show", "results", "ada").stdout
+    assert list(public_dir.temporary.iterdir()) == []
 
 
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("stage", STAGES)
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["SIGINT", "SIGTERM"])
 def test_an_interrupted_judge_tidies_up_before_it_ends(mode, stage, number):
-    with open_yard() as yard, judge_in_the_middle(yard, mode, stage) as (judge, family):
+    with make_public_dir() as public_dir, judge_in_the_middle(public_dir, mode,
+                                                              stage) as (judge, family):
         os.killpg(judge.pid, number)  # as a terminal does
         _, errors = judge.communicate(timeout=PATIENCE)
         assert (judge.returncode, errors) == (-number, "nonet: interrupted\n")
@@ -113,6 +114,7 @@ def test_an_interrupted_judge_tidies_up_before_it_ends(mode, stage, number):
 @pytest.mark.parametrize("stage", STAGES)
 @pytest.mark.parametrize("user", USERS)
 def test_every_box_ends_with_a_killed_judge(mode, stage, user):
-    with open_yard(user) as yard, judge_in_the_middle(yard, mode, stage) as (judge, family):
+    with make_public_dir(user) as public_dir, judge_in_the_middle(public_dir, mode,
+                                                                  stage) as (judge, family):
         os.killpg(judge.pid, signal.SIGKILL)
         assert survivors(family, PATIENCE) == []

@@ -3,7 +3,7 @@
 import pytest
 
 from harness import ECHO_C
-from yard import MODES, needs_bwrap, open_yard
+from public_workdir import MODES, needs_bwrap, make_public_dir
 
 pytestmark = needs_bwrap
 
@@ -21,8 +21,8 @@ int main(void) {
 
 
 @pytest.fixture
-def yard():
-    with open_yard("ordinary") as opened:
+def public_dir():
+    with make_public_dir("ordinary") as opened:
         yield opened
 
 
@@ -32,55 +32,57 @@ def with_small_disks(size, *folders):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_output_that_finds_no_room_is_a_judge_error_until_there_is_room(yard, mode):
-    problem = yard.problem()
-    earlier = yard.grade(problem, {"ada.c": ECHO_C}, "--sandbox", mode)
+def test_output_that_finds_no_room_is_a_judge_error_until_there_is_room(public_dir, mode):
+    problem = public_dir.problem()
+    earlier = public_dir.grade(problem, {"ada.c": ECHO_C}, "--sandbox", mode)
     wordy = {"bo.py": "print(input() + ' ' * 1_000_000)\n"}
-    full = with_small_disks(4096, yard.temporary)
+    full = with_small_disks(4096, public_dir.temporary)
 
-    results = yard.grade(problem, wordy, "--sandbox", mode, prefix=full, status=3)
+    results = public_dir.grade(problem, wordy, "--sandbox", mode, prefix=full, status=3)
     assert (results["bo"]["verdict"], results["bo"]["score"]) == ("JE", None)
     assert "No space left" in results["bo"]["message"]
     assert results["ada"] == earlier["ada"]
-    assert yard.grade(problem, {}, "--sandbox", mode)["bo"]["score"] == 100
+    assert public_dir.grade(problem, {}, "--sandbox", mode)["bo"]["score"] == 100
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_a_scratch_folder_is_never_put_on_a_nearly_full_disk(yard, mode):
-    results = yard.grade(yard.problem(limits={"time": "10s"}), {"ada.c": USES_A_FILE},
-                         "--sandbox", mode, prefix=with_small_disks(20 << 20, yard.temporary))
+def test_a_scratch_folder_is_never_put_on_a_nearly_full_disk(public_dir, mode):
+    results = public_dir.grade(public_dir.problem(limits={"time": "10s"}), {"ada.c": USES_A_FILE},
+                               "--sandbox", mode,
+                               prefix=with_small_disks(20 << 20, public_dir.temporary))
     assert results["ada"]["score"] == 100
 
 
-def test_landlock_runs_nothing_when_every_temporary_folder_is_full(yard):
-    source = yard.write("ada.c", USES_A_FILE)
+def test_landlock_runs_nothing_when_every_temporary_folder_is_full(public_dir):
+    source = public_dir.write("ada.c", USES_A_FILE)
     prefix = [*with_small_disks(20 << 20, "/tmp", "/var/tmp", "/dev/shm"),
-              "--bind", yard.folder.parent, yard.folder.parent,
-              "--size", "4096", "--tmpfs", yard.temporary]
-    run = yard.nonet("grade", yard.problem(), source, "--sandbox", "landlock", prefix=prefix,
-                     status=3)
+              "--bind", public_dir.folder.parent, public_dir.folder.parent,
+              "--size", "4096", "--tmpfs", public_dir.temporary]
+    run = public_dir.nonet("grade", public_dir.problem(), source, "--sandbox", "landlock",
+                           prefix=prefix, status=3)
     assert "no temporary folder that has room" in run.stderr
-    assert not (yard.folder / "results").exists()
+    assert not (public_dir.folder / "results").exists()
 
 
-def test_a_full_cache_changes_no_grade(yard):
-    cache = yard.folder / "cache"
+def test_a_full_cache_changes_no_grade(public_dir):
+    cache = public_dir.folder / "cache"
     cache.mkdir()
-    results = yard.grade(yard.problem(), {"ada.c": ECHO_C}, prefix=with_small_disks(4096, cache))
+    results = public_dir.grade(public_dir.problem(), {"ada.c": ECHO_C},
+                               prefix=with_small_disks(4096, cache))
     assert results["ada"]["score"] == 100
 
 
-def test_a_full_output_folder_keeps_the_earlier_results(yard):
-    problem = yard.problem()
-    yard.grade(problem, {"ada.c": ECHO_C})
-    yard.write("class/bo.c", ECHO_C)
-    (yard.folder / "small").mkdir()
+def test_a_full_output_folder_keeps_the_earlier_results(public_dir):
+    problem = public_dir.problem()
+    public_dir.grade(problem, {"ada.c": ECHO_C})
+    public_dir.write("class/bo.c", ECHO_C)
+    (public_dir.folder / "small").mkdir()
     script = """cp -r results/. small; head -c 1M /dev/zero >small/filler
                 "$@"; status=$?; rm small/filler; cp -r small after; exit $status"""
-    prefix = [*with_small_disks(512 << 10, yard.folder / "small"), "sh", "-c", script, "sh"]
+    prefix = [*with_small_disks(512 << 10, public_dir.folder / "small"), "sh", "-c", script, "sh"]
 
-    run = yard.nonet("grade", problem, "class", "--out", "small", prefix=prefix, status=3)
+    run = public_dir.nonet("grade", problem, "class", "--out", "small", prefix=prefix, status=3)
     assert "course.db" in run.stderr and "disk" in run.stderr
     for name in "results.json", "grades.csv", "course.db":
-        assert (yard.folder / "after" / name).read_bytes() \
-            == (yard.folder / "results" / name).read_bytes()
+        assert (public_dir.folder / "after" / name).read_bytes() \
+            == (public_dir.folder / "results" / name).read_bytes()

@@ -3,7 +3,7 @@
 import pytest
 
 from harness import ECHO_C, echo_cases
-from yard import MODES, open_yard, reason
+from public_workdir import MODES, make_public_dir, reason
 
 LIMITS = {"time": "1s", "wall": "10s", "memory": "32MiB", "output": "1MiB", "scratch": "2MiB",
           "processes": 8}
@@ -98,14 +98,14 @@ CAPPED = {
 
 def grade(mode, files, cases=None, **limits):
     """Returns the results by id, and the log. Nothing here needs the slow sanitizer rerun."""
-    with open_yard() as yard:
-        yard.write("languages.yaml", "languages: {c: {sanitize: []}, cpp: {sanitize: []}}")
+    with make_public_dir() as public_dir:
+        public_dir.write("languages.yaml", "languages: {c: {sanitize: []}, cpp: {sanitize: []}}")
         for name, source in files.items():
-            yard.write(f"class/{name}", source)
-        problem = yard.problem(cases or echo_cases(1), limits={**LIMITS, **limits})
-        log = yard.nonet("grade", problem, "class", "--sandbox", mode, "-v",
-                         "--languages", "languages.yaml").stderr
-        return yard.results(), log
+            public_dir.write(f"class/{name}", source)
+        problem = public_dir.problem(cases or echo_cases(1), limits={**LIMITS, **limits})
+        log = public_dir.nonet("grade", problem, "class", "--sandbox", mode, "-v",
+                               "--languages", "languages.yaml").stderr
+        return public_dir.results(), log
 
 
 @pytest.fixture(scope="module", params=MODES)
@@ -153,10 +153,10 @@ def test_a_wall_timeout_counts_only_after_a_second_run_alone(mode):
 
 def test_a_large_input_is_not_charged_to_the_program(mode):
     case = {"name": "large", "input_file": "large.txt", "expected": "1"}
-    with open_yard() as yard:
-        yard.write("problem/large.txt", "1" + " " * (12 << 20))
-        problem = yard.problem([case], limits={"memory": "8MiB"})
-        results = yard.grade(problem, {"ada.c": ECHO_C}, "--sandbox", mode)
+    with make_public_dir() as public_dir:
+        public_dir.write("problem/large.txt", "1" + " " * (12 << 20))
+        problem = public_dir.problem([case], limits={"memory": "8MiB"})
+        results = public_dir.grade(problem, {"ada.c": ECHO_C}, "--sandbox", mode)
     assert results["ada"]["verdict"] == "AC", reason(results["ada"])
 
 

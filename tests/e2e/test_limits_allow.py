@@ -3,7 +3,7 @@
 import pytest
 
 from harness import codes
-from yard import MODES, USERS, open_yard, reason
+from public_workdir import MODES, USERS, make_public_dir, reason
 
 HEADERS = "".join(f"#include <{name}.h>\n" for name in [
     "fcntl", "pthread", "signal", "stdio", "stdlib", "sys/mman", "sys/resource", "sys/wait",
@@ -91,9 +91,9 @@ def mode(request):
 
 @pytest.fixture(scope="module", params=USERS)
 def results(request, mode):
-    with open_yard(request.param) as yard:
-        return yard.grade(yard.problem(limits={"time": "10s"}), PASSING | FAILING,
-                          "--sandbox", mode)
+    with make_public_dir(request.param) as public_dir:
+        return public_dir.grade(public_dir.problem(limits={"time": "10s"}), PASSING | FAILING,
+                                "--sandbox", mode)
 
 
 @pytest.mark.parametrize("name", [name.split(".")[0] for name in PASSING])

@@ -3,7 +3,7 @@
 import pytest
 
 from harness import ECHO_C, codes
-from yard import MODES, open_yard, reason
+from public_workdir import MODES, make_public_dir, reason
 
 RUST = """fn main() {
     let mut line = String::new();
@@ -47,9 +47,9 @@ def verdicts(results):
 def test_each_verdict_is_given_and_explained(language, mode):
     extension, right, failures = PROGRAMS[language]
     files = {name + extension: source for name, (source, _) in failures.items()}
-    with open_yard("ordinary") as yard:
-        problem = yard.problem(limits={"memory": "64MiB", "time": "5s"})
-        results = yard.grade(problem, {"AC" + extension: right, **files}, "--sandbox", mode)
+    with make_public_dir("ordinary") as public_dir:
+        problem = public_dir.problem(limits={"memory": "64MiB", "time": "5s"})
+        results = public_dir.grade(problem, {"AC" + extension: right, **files}, "--sandbox", mode)
     assert verdicts(results) == {name: name for name in ["AC", *failures]}, results
     assert {result["language"] for result in results.values()} == {language}
     assert codes(results["CE"]) == ["compile-hint"]
@@ -57,7 +57,7 @@ def test_each_verdict_is_given_and_explained(language, mode):
     assert failures["RTE"][1] in reason(results["RTE"])
 
 
-def test_a_program_is_found_among_its_modules_and_tests(desk):
+def test_a_program_is_found_among_its_modules_and_tests(workdir):
     rust, go, pascal = (PROGRAMS[name][1] for name in ("rust", "go", "pascal"))
     unit = ("unit Show;\ninterface\nprocedure say(n: longint);\nimplementation\n"
             "procedure say(n: longint); begin writeln(n) end;\nend.\n")
@@ -87,14 +87,14 @@ def test_a_program_is_found_among_its_modules_and_tests(desk):
         "OLD-1.PAS": pascal.replace("\n", "\r\n") + "\x1a",
         "documented/main.c": ECHO_C, "documented/html/index.html": "<p>",
         "documented/html/search.js": "search();"}
-    results = desk.grade(desk.problem(), files)
+    results = workdir.grade(workdir.problem(), files)
     assert len(results) == 13
     assert {name: result for name, result in results.items() if result["verdict"] != "AC"} == {}
 
 
-def test_two_programs_in_one_submission_are_held(desk):
+def test_two_programs_in_one_submission_are_held(workdir):
     files = {f"{language}/{name}/solve{extension}": right for name in ("first", "second")
              for language, (extension, right, _) in PROGRAMS.items()}
     files |= {"mixed/solve.c": ECHO_C, "mixed/solve.js": PROGRAMS["javascript"][1]}
-    results = desk.grade(desk.problem(), files)
+    results = workdir.grade(workdir.problem(), files)
     assert verdicts(results) == {name: "HELD" for name in [*PROGRAMS, "mixed"]}

@@ -9,9 +9,9 @@ import zipfile
 
 import pytest
 
-from harness import ECHO_C, ROOT, Desk, echo_cases
+from harness import ECHO_C, ROOT, Workdir, echo_cases
 from packing import JUDGES, pack
-from yard import needs_root, open_yard
+from public_workdir import needs_root, make_public_dir
 
 # Runs a command as in a container that allows neither user namespaces nor Landlock.
 CONTAINER_C = """
@@ -38,14 +38,14 @@ int main(int count, char** words) {
 
 
 class Autograder:
-    def __init__(self, desk, problem, *flags):
-        self.home = desk.folder / "autograder"
-        pack(desk, problem, "gradescope", "source" if flags else "autograder.zip", *flags)
+    def __init__(self, workdir, problem, *flags):
+        self.home = workdir.folder / "autograder"
+        pack(workdir, problem, "gradescope", "source" if flags else "autograder.zip", *flags)
         self.home.mkdir()
         if flags:
-            (desk.folder / "source").rename(self.home / "source")
+            (workdir.folder / "source").rename(self.home / "source")
         else:
-            with zipfile.ZipFile(desk.folder / "autograder.zip") as archive:
+            with zipfile.ZipFile(workdir.folder / "autograder.zip") as archive:
                 archive.extractall(self.home / "source")  # which drops the right to execute
         shutil.copy(self.home / "source/run_autograder", self.home)
         (self.home / "run_autograder").chmod(0o755)
@@ -68,7 +68,7 @@ class Autograder:
 
 @pytest.fixture(scope="module")
 def sudoku(tmp_path_factory):
-    return Autograder(Desk(tmp_path_factory.mktemp("gradescope")), "sudoku-checker")
+    return Autograder(Workdir(tmp_path_factory.mktemp("gradescope")), "sudoku-checker")
 
 
 def example(name):
@@ -111,18 +111,18 @@ def test_setup_installs_what_is_missing_and_nonet_needs_no_library_of_the_host(s
 
 
 @pytest.mark.parametrize("kind", ["command", "interactor"])
-def test_the_problems_own_programs_come_along(desk, kind):
-    problem, programs = JUDGES[kind].write(desk)
-    autograder = Autograder(desk, problem, "--jobs=1")
+def test_the_problems_own_programs_come_along(workdir, kind):
+    problem, programs = JUDGES[kind].write(workdir)
+    autograder = Autograder(workdir, problem, "--jobs=1")
     shutil.rmtree(problem)
     assert [autograder.grade({name: programs[name]})["score"] for name in ("AC.py", "WA.py")] == [
         100, 0]
 
 
-def test_the_teachers_compiler_flags_come_along_and_our_fault_is_no_zero(desk):
-    desk.write("home/.config/nonet/languages.yaml", "languages: {c: {flags: [-DOFFSET=0]}}")
-    desk.write("more.yaml", "languages: {python: {run: [absent-python]}}")
-    autograder = Autograder(desk, desk.problem(), "--languages=more.yaml")
+def test_the_teachers_compiler_flags_come_along_and_our_fault_is_no_zero(workdir):
+    workdir.write("home/.config/nonet/languages.yaml", "languages: {c: {flags: [-DOFFSET=0]}}")
+    workdir.write("more.yaml", "languages: {python: {run: [absent-python]}}")
+    autograder = Autograder(workdir, workdir.problem(), "--languages=more.yaml")
     assert autograder.grade({"a.c": ECHO_C.replace(", n)", ", n + OFFSET)")})["score"] == 100
     results = autograder.grade({"a.py": "print(input())"}, status=3)
     assert "score" not in results and "no grade yet" in results["output"]
@@ -132,10 +132,11 @@ def test_the_teachers_compiler_flags_come_along_and_our_fault_is_no_zero(desk):
 
 @needs_root
 def test_without_a_sandbox_the_answers_and_the_results_are_still_out_of_reach():
-    with open_yard() as yard:
-        autograder = Autograder(yard, yard.problem(echo_cases(1)), "--jobs=1")
-        container = yard.folder / "container"
-        subprocess.run(["gcc", "-o", container, yard.write("container.c", CONTAINER_C)], check=True)
+    with make_public_dir() as public_dir:
+        autograder = Autograder(public_dir, public_dir.problem(echo_cases(1)), "--jobs=1")
+        container = public_dir.folder / "container"
+        subprocess.run(["gcc", "-o", container,
+                        public_dir.write("container.c", CONTAINER_C)], check=True)
         home = autograder.home
         os.chmod(home / "source", 0o755)
         assert (home / "source/problem/cases/all/n1.ans").is_file()

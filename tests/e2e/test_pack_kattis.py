@@ -26,29 +26,29 @@ def assert_keeps_to_the_format(files, legacy):
 
 @pytest.mark.parametrize("kind, legacy", [
     *((kind, False) for kind in JUDGES), *((kind, True) for kind in ("numbers", "interactor"))])
-def test_a_package_gives_the_same_verdicts(desk, kind, legacy):
-    problem, programs = JUDGES[kind].write(desk)
+def test_a_package_gives_the_same_verdicts(workdir, kind, legacy):
+    problem, programs = JUDGES[kind].write(workdir)
     [right] = [name for name in programs if name.startswith("AC.")]
-    desk.write(f"problem/submissions/AC/{right}", programs[right])
-    assert verdicts(desk.grade(problem, programs)) == JUDGES[kind].verdicts()
-    pack(desk, problem, "kattis", "package.zip", *["--legacy"] * legacy)
-    problem.rename(desk.folder / "gone")
-    desk.nonet("grade", "package.zip", "class", "--out", "again")
-    assert verdicts(desk.results("again")) == JUDGES[kind].verdicts()
-    files = contents_of(desk.folder / "package.zip")
+    workdir.write(f"problem/submissions/AC/{right}", programs[right])
+    assert verdicts(workdir.grade(problem, programs)) == JUDGES[kind].verdicts()
+    pack(workdir, problem, "kattis", "package.zip", *["--legacy"] * legacy)
+    problem.rename(workdir.folder / "gone")
+    workdir.nonet("grade", "package.zip", "class", "--out", "again")
+    assert verdicts(workdir.results("again")) == JUDGES[kind].verdicts()
+    files = contents_of(workdir.folder / "package.zip")
     assert_keeps_to_the_format({n.removeprefix("package/"): files[n] for n in files}, legacy)
 
 
 @pytest.mark.parametrize("legacy", [False, True])
-def test_a_new_problem_verifies_as_a_package_with_its_own_validator(desk, legacy):
-    desk.nonet("init", "week3")
-    desk.write("week3/statement.md", "# Title\n\n5% of a_b ≤ 3\n\n| A | B |\n|-|-|\n| 1 | 2 |\n")
-    pack(desk, "week3", "kattis", "largest", *["--legacy"] * legacy)
-    files = contents_of(desk.folder / "largest")
+def test_a_new_problem_verifies_as_a_package_with_its_own_validator(workdir, legacy):
+    workdir.nonet("init", "week3")
+    workdir.write("week3/statement.md", "# Title\n\n5% of a_b ≤ 3\n\n| A | B |\n|-|-|\n| 1 | 2 |\n")
+    pack(workdir, "week3", "kattis", "largest", *["--legacy"] * legacy)
+    files = contents_of(workdir.folder / "largest")
     assert_keeps_to_the_format(files, legacy)
     assert "submissions/wrong_answer/starts_at_zero.c" in files
-    desk.nonet("verify", "largest")
-    run = desk.folder / "largest/input_validators/validate/run"
+    workdir.nonet("verify", "largest")
+    run = workdir.folder / "largest/input_validators/validate/run"
     assert [subprocess.run(run, input=text, capture_output=True).returncode
             for text in (b"1\n123\n", b"2\n1\n")] == [42, 43]
     if legacy:
@@ -57,9 +57,9 @@ def test_a_new_problem_verifies_as_a_package_with_its_own_validator(desk, legacy
         assert "Title" not in latex
 
 
-def test_the_sudoku_package_has_every_case_that_counts_in_order(desk):
-    assert pack(desk, "sudoku-checker", "kattis", "sudoku")["cases"] == 1561
-    files = contents_of(desk.folder / "sudoku")
+def test_the_sudoku_package_has_every_case_that_counts_in_order(workdir):
+    assert pack(workdir, "sudoku-checker", "kattis", "sudoku")["cases"] == 1561
+    files = contents_of(workdir.folder / "sudoku")
     assert_keeps_to_the_format(files, False)
     groups = yaml.safe_load((SUDOKU / "problem.yaml").read_text())["groups"]
     lists = [group["cases"] if group.get("visible")
@@ -69,42 +69,43 @@ def test_the_sudoku_package_has_every_case_that_counts_in_order(desk):
     assert inputs == [case["input"] for cases in lists for case in cases]
     assert yaml.safe_load(files["data/secret/test_group.yaml"]) == {
         "output_validator_args": ["case_sensitive", "space_change_sensitive"]}
-    validator = ["python3", desk.folder / "sudoku/input_validators/known_inputs.py"]
+    validator = ["python3", workdir.folder / "sudoku/input_validators/known_inputs.py"]
     assert [subprocess.run(validator, input=text.encode(), capture_output=True).returncode
             for text in (inputs[-1], inputs[-1] + "\n")] == [42, 43]
 
 
-def test_the_limits_carry_over_and_what_is_missing_is_said(desk):
-    problem = desk.problem(title='No: "1" & é', limits={"time": "250ms", "memory": "64MiB"})
-    notes = " ".join(pack(desk, problem, "kattis", "my-package")["notes"])
+def test_the_limits_carry_over_and_what_is_missing_is_said(workdir):
+    problem = workdir.problem(title='No: "1" & é', limits={"time": "250ms", "memory": "64MiB"})
+    notes = " ".join(pack(workdir, problem, "kattis", "my-package")["notes"])
     for words in ("no statement", "an accepted solution", "the problem has none", "only a-z"):
         assert words in notes
-    metadata = yaml.safe_load((desk.folder / "my-package/problem.yaml").read_text())
+    metadata = yaml.safe_load((workdir.folder / "my-package/problem.yaml").read_text())
     assert metadata["name"] == 'No: "1" & é'
     assert metadata["limits"] == {
         "time_limit": 0.25, "time_resolution": 0.25, "memory": 64, "output": 8}
 
 
-def test_a_package_is_packed_as_it_stands_and_makes_a_kit(desk):
-    desk.write("problem/submissions/AC/echo.c", ECHO_C)
-    problem = desk.problem(compare="tokens", groups=[
+def test_a_package_is_packed_as_it_stands_and_makes_a_kit(workdir):
+    workdir.write("problem/submissions/AC/echo.c", ECHO_C)
+    problem = workdir.problem(compare="tokens", groups=[
         {"name": "shown", "visible": True, "cases": echo_cases(1)},
         {"name": "hidden", "cases": [{"input": "987654", "expected": "987654"}]}])
-    pack(desk, problem, "kattis", "first")
-    pack(desk, "first", "kattis", "second")
-    assert contents_of(desk.folder / "first") == contents_of(desk.folder / "second")
-    pack(desk, "first", "student", "kit")
-    assert b"987654" not in b" ".join(contents_of(desk.folder / "kit").values())
-    assert verdicts(desk.grade("kit", {"ada.c": ECHO_C, "bo.py": "print(2)"})) == {
+    pack(workdir, problem, "kattis", "first")
+    pack(workdir, "first", "kattis", "second")
+    assert contents_of(workdir.folder / "first") == contents_of(workdir.folder / "second")
+    pack(workdir, "first", "student", "kit")
+    assert b"987654" not in b" ".join(contents_of(workdir.folder / "kit").values())
+    assert verdicts(workdir.grade("kit", {"ada.c": ECHO_C, "bo.py": "print(2)"})) == {
         "ada": "AC", "bo": "WA"}
 
 
-def test_what_a_package_would_misjudge_is_refused(desk):
-    problem, _ = ASSIGNMENT.write(desk)
+def test_what_a_package_would_misjudge_is_refused(workdir):
+    problem, _ = ASSIGNMENT.write(workdir)
     assert re.search(r"problem.yaml:\d+: .*can't expect a file",
-                     pack(desk, problem, "kattis", "package", status=2))
-    problem, _ = JUDGES["files"].write(desk)
-    assert "pack without --legacy" in pack(desk, problem, "kattis", "package", "--legacy", status=2)
-    problem = desk.problem(files={"my data.txt": "1"})
-    assert "my data.txt" in pack(desk, problem, "kattis", "package", status=2)
-    assert not (desk.folder / "package").exists()
+                     pack(workdir, problem, "kattis", "package", status=2))
+    problem, _ = JUDGES["files"].write(workdir)
+    assert "pack without --legacy" in pack(workdir, problem, "kattis", "package", "--legacy",
+                                           status=2)
+    problem = workdir.problem(files={"my data.txt": "1"})
+    assert "my data.txt" in pack(workdir, problem, "kattis", "package", status=2)
+    assert not (workdir.folder / "package").exists()

@@ -27,7 +27,7 @@ def upgraded(release, tmp_path):
         with contextlib.closing(sqlite3.connect(path)) as store, store:
             store.execute("UPDATE setup SET json = replace(json, ?, ?)",
                           (releases.RECORDED_IN, str(tmp_path)))
-    return releases.desk_with_files(release, tmp_path)
+    return releases.workdir_with_files(release, tmp_path)
 
 
 def recorded(release, name):
@@ -85,14 +85,14 @@ def test_a_pick_is_refused_if_the_problem_has_changed_too(upgraded):
 
 
 def test_the_files_that_users_wrote_give_the_same_grades(release, tmp_path):
-    desk = releases.desk_with_files(release, tmp_path)
-    releases.store_class(desk)
-    now, then = releases.read_class(desk), recorded(release, "class")
+    workdir = releases.workdir_with_files(release, tmp_path)
+    releases.store_class(workdir)
+    now, then = releases.read_class(workdir), recorded(release, "class")
     for command in "rescore", "merge":
         assert grades(now[command]) == grades(then[command])
 
 
 def test_every_command_flag_key_field_and_route_is_still_there(release, tmp_path):
-    now = releases.read_interface(releases.desk_with_files(release, tmp_path))
+    now = releases.read_interface(releases.workdir_with_files(release, tmp_path))
     for kind, names in recorded(release, "interface").items():
         assert sorted(set(names) - set(now[kind])) == [], kind

@@ -13,13 +13,13 @@ def students(browser):
         "return [...document.querySelectorAll('.students tbody th')].map(th => th.innerText)")
 
 
-def test_a_class_is_read_by_bug_then_by_student_on_a_laptop_and_a_phone(desk, browser):
+def test_a_class_is_read_by_bug_then_by_student_on_a_laptop_and_a_phone(workdir, browser):
     for name in "alder", "cedar", "cherry":
-        desk.write(f"class/{name}.c", (ROOT / f"examples/class/{name}.c").read_text())
-    desk.write("class/Zoë.c", (ROOT / "examples/class/cherry.c").read_text() + "// mine\n")
-    desk.write("class/rowan.pdf", "%PDF-1.4")
-    desk.nonet("grade", "sudoku-checker", "class", "--groups", "samples,boxes,duplicates")
-    report = desk.folder / "results/report"
+        workdir.write(f"class/{name}.c", (ROOT / f"examples/class/{name}.c").read_text())
+    workdir.write("class/Zoë.c", (ROOT / "examples/class/cherry.c").read_text() + "// mine\n")
+    workdir.write("class/rowan.pdf", "%PDF-1.4")
+    workdir.nonet("grade", "sudoku-checker", "class", "--groups", "samples,boxes,duplicates")
+    report = workdir.folder / "results/report"
     browser.get((report / "index.html").as_uri())
     browser.picture("report")
     assert re.match(r"2 students\s+The program .* boxes-unchecked", browser.text(".bugs li"))
@@ -54,13 +54,13 @@ def test_a_class_is_read_by_bug_then_by_student_on_a_laptop_and_a_phone(desk, br
     assert browser.errors() == []
 
 
-def test_any_name_and_any_output_stay_text_in_a_long_table(desk, browser):
+def test_any_name_and_any_output_stay_text_in_a_long_table(workdir, browser):
     markup = "<img src=x onerror=alert(1)>"
     names = [markup, "#?%20&.", "x" * 240]
     files = {f"{name}.py": f"print('</pre>{markup}')\n" for name in names}
     files.update({f"s{number}.pdf": "%PDF" for number in range(210)})
-    desk.grade(desk.problem(echo_cases(1), title=markup), files)
-    index = (desk.folder / "results/report/index.html").as_uri()
+    workdir.grade(workdir.problem(echo_cases(1), title=markup), files)
+    index = (workdir.folder / "results/report/index.html").as_uri()
     browser.get(index)
     assert len(students(browser)) == 200
     browser.one("#show-all").click()

@@ -10,7 +10,7 @@ import yaml
 from harness import ROOT
 
 SCHEMAS = {path.name: json.loads(path.read_text()) for path in (ROOT / "schemas").iterdir()}
-BUNDLED = {"problem": ["testcases/*/problem.yaml", "judge/authoring/template/problem.yaml"],
+BUNDLED = {"problem": ["testcases/*/problem.yaml", "judge/authoring/assets/template/problem.yaml"],
            "cases": ["testcases/*/cases/*.yaml"], "languages": ["configs/languages.yaml"],
            "course": ["configs/course.yaml"], "contest": ["configs/contest.yaml"]}
 COMMANDS = {"problem": ["verify", "file.yaml"], "languages": ["doctor", "--languages", "file.yaml"],
@@ -34,10 +34,10 @@ def faults(kind, text):
     return [error.message for error in validator.iter_errors(yaml.load(text, EditorLoader))]
 
 
-def complaint(desk, kind, text):
-    desk.write("file.yaml", text)
-    desk.write("ada.py", "")
-    return desk.nonet(*COMMANDS[kind], status=2, timeout=30).stderr
+def complaint(workdir, kind, text):
+    workdir.write("file.yaml", text)
+    workdir.write("ada.py", "")
+    return workdir.nonet(*COMMANDS[kind], status=2, timeout=30).stderr
 
 
 def key_sets(part):
@@ -73,12 +73,12 @@ def test_the_bundled_files_are_valid(kind):
     "course": ["%s", "late: {%s}", "banned: {%s}"],
     "contest": ["%s", *("duration: 1h\n" + rest for rest in (
         "limits: {%s}", "problems: [{%s}]", "problems: [sudoku-checker]\nteams: [{%s}]"))]}.items())
-def test_a_schema_has_exactly_the_keys_that_its_reader_takes(desk, kind, documents):
+def test_a_schema_has_exactly_the_keys_that_its_reader_takes(workdir, kind, documents):
     taken = set()
     for document in documents:
         text = document % "zzzzzzzzzzzz: 1"
         assert faults(kind, text)
-        listed = re.search(r'unknown key "z+"; use (.*)', complaint(desk, kind, text))
+        listed = re.search(r'unknown key "z+"; use (.*)', complaint(workdir, kind, text))
         taken.add(frozenset(re.split(", | or ", listed[1])))
     names = [kind, "cases"] if kind == "problem" else [kind]
     assert taken == {keys for name in names for keys in key_sets(SCHEMAS[f"{name}.schema.json"])}
@@ -97,6 +97,6 @@ def test_a_schema_has_exactly_the_keys_that_its_reader_takes(desk, kind, documen
     ("course", "deadline: Friday"), ("course", "late: {grace: 1h}"), ("course", "late: never"),
     ("contest", "duration: 1h"), ("contest", "duration: 1h\nscoring: golf\nproblems: [heavy-coin]"),
     ("contest", "duration: 1h\nproblems: [{path: heavy-coin, color: red}]")])
-def test_a_mistake_is_found_by_the_schema_and_by_the_reader(desk, kind, text):
+def test_a_mistake_is_found_by_the_schema_and_by_the_reader(workdir, kind, text):
     assert faults(kind, text)
-    assert "file.yaml" in complaint(desk, kind, text)
+    assert "file.yaml" in complaint(workdir, kind, text)

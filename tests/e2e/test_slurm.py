@@ -18,60 +18,64 @@ def cluster(tmp_path_factory):
 
 
 @pytest.fixture
-def command(desk, cluster):
-    desk.environment.update(cluster.environment)
+def command(workdir, cluster):
+    workdir.environment.update(cluster.environment)
     for number in range(10):
-        desk.write(f"my $class/s{number}.py", SLOW + "#" * number)
-    desk.write("my $class/wrong.py", "print(1)\n")
-    return ["grade", desk.problem(echo_cases(2)), "my $class", "--out", "100% 'done'", "--no-cache",
-            "--slurm", "2"]
+        workdir.write(f"my $class/s{number}.py", SLOW + "#" * number)
+    workdir.write("my $class/wrong.py", "print(1)\n")
+    return [
+        "grade",
+        workdir.problem(echo_cases(2)), "my $class", "--out", "100% 'done'", "--no-cache",
+        "--slurm", "2"
+    ]
 
 
-def check_grades(desk):
-    scores = {name: result["score"] for name, result in desk.results("100% 'done'").items()}
+def check_grades(workdir):
+    scores = {name: result["score"] for name, result in workdir.results("100% 'done'").items()}
     assert scores == {"wrong": 0, **{f"s{number}": 100 for number in range(10)}}
 
 
-def midway(desk):
-    until(lambda: saved_results(desk.folder / "100% 'done'/shards/2/1") >= 1)
+def midway(workdir):
+    until(lambda: saved_results(workdir.folder / "100% 'done'/shards/2/1") >= 1)
 
 
-def test_a_task_that_is_killed_midway_is_submitted_again(desk, cluster, command):
-    with desk.start(*command, "--sbatch=-p short --comment='week 3'",
-                    prefix=cluster.prefix) as grader:
+def test_a_task_that_is_killed_midway_is_submitted_again(workdir, cluster, command):
+    with workdir.start(*command, "--sbatch=-p short --comment='week 3'",
+                       prefix=cluster.prefix) as grader:
         job = re.search(r"job (\d+)", grader.stderr.readline())[1]
-        midway(desk)
+        midway(workdir)
         assert cluster.ask("squeue", "-h", "-j", f"{job}_1", "-o", "%P %k") == "short week 3"
         cluster.ask("scancel", "--full", "--signal=KILL", f"{job}_1")
         errors = grader.communicate(timeout=120)[1]
     assert grader.returncode == 0, errors
     assert "resubmitted 1 of 2 shards" in errors and "sandbox: none" not in errors
-    check_grades(desk)
-    shard = desk.folder / "100% 'done'/shards/2/1"
+    check_grades(workdir)
+    shard = workdir.folder / "100% 'done'/shards/2/1"
     runs = int(re.search(r"(\d+) new run", shard.with_suffix(".log").read_text())[1])
     assert runs < 2 * saved_results(shard)
 
 
-def test_ctrl_c_cancels_the_job_and_the_same_command_resumes(desk, cluster, command):
-    with desk.start(*command, prefix=cluster.prefix,
-                    preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as grader:
-        midway(desk)
+def test_ctrl_c_cancels_the_job_and_the_same_command_resumes(workdir, cluster, command):
+    with workdir.start(*command, prefix=cluster.prefix,
+                       preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as grader:
+        midway(workdir)
         grader.send_signal(signal.SIGINT)
         job = re.search(r"job (\d+)", grader.communicate(timeout=60)[1])[1]
     assert grader.returncode == -signal.SIGINT
     until(lambda: cluster.ask("squeue", "-h") == "")
     assert cluster.ask("squeue", "-h", "-t", "all", "-j", f"{job}_1", "-o", "%T") == "CANCELLED"
-    desk.nonet(*command, prefix=cluster.prefix)
-    check_grades(desk)
+    workdir.nonet(*command, prefix=cluster.prefix)
+    check_grades(workdir)
 
 
-def test_a_refused_job_gives_slurms_reason(desk, cluster, command):
-    done = desk.nonet(*command, "--sbatch=-p nowhere", prefix=cluster.prefix, status=2)
+def test_a_refused_job_gives_slurms_reason(workdir, cluster, command):
+    done = workdir.nonet(*command, "--sbatch=-p nowhere", prefix=cluster.prefix, status=2)
     assert "invalid partition" in done.stderr
 
 
-def test_without_slurm_it_says_so_before_it_writes_anything(desk):
-    desk.environment["PATH"] = str(desk.folder)
-    done = desk.nonet("grade", desk.problem(), desk.write("a.py", SLOW), "--slurm", "2", status=2)
+def test_without_slurm_it_says_so_before_it_writes_anything(workdir):
+    workdir.environment["PATH"] = str(workdir.folder)
+    done = workdir.nonet("grade", workdir.problem(), workdir.write("a.py", SLOW), "--slurm", "2",
+                         status=2)
     assert "sbatch is not on PATH" in done.stderr
-    assert not (desk.folder / "results").exists()
+    assert not (workdir.folder / "results").exists()

@@ -34,7 +34,7 @@ def other_than(digit):
     return str(int(digit) % 9 + 1)
 
 
-class Table:
+class GamePage:
     """The game's page."""
 
     def __init__(self, browser):
@@ -89,110 +89,110 @@ def keys_between(start, end):
 
 
 def test_a_game_is_played_to_its_end(server, browser, tmp_path):
-    table = Table(browser)
+    page = GamePage(browser)
     browser.get(server.url)
     browser.one('a[href="/register"]').click()
-    table.look("register")
-    table.come_in("ada")
-    table.settle()
-    table.look("lobby")
-    table.click("#start button")
-    puzzle = table.digits()
+    page.look("register")
+    page.come_in("ada")
+    page.settle()
+    page.look("lobby")
+    page.click("#start button")
+    puzzle = page.digits()
     solution, (first, second, *_) = solution_of(puzzle), empty_cells(puzzle)
 
-    table.click(at(first))
-    table.click(f"#pad :nth-child({other_than(solution[first])})")
-    assert table.score() == -20 and len(browser.all(".cell.wrong")) == 1
-    table.press(Keys.BACKSPACE, "m")
+    page.click(at(first))
+    page.click(f"#pad :nth-child({other_than(solution[first])})")
+    assert page.score() == -20 and len(browser.all(".cell.wrong")) == 1
+    page.press(Keys.BACKSPACE, "m")
     assert solution[first] in browser.text(at(first)) and not browser.all(".cell.wrong")
-    table.press(solution[first], solution[first], *keys_between(first, second),
-                other_than(solution[second]))
-    assert table.score() == value_of(first) - 40
+    page.press(solution[first], solution[first], *keys_between(first, second),
+               other_than(solution[second]))
+    assert page.score() == value_of(first) - 40
     assert not any(solution[first] in browser.text(at(cell)) for cell in empty_cells(puzzle)
                    if cell // 9 == first // 9 and cell not in (first, second))
 
     # Two minutes pass, and the page is loaded again.
     change_store(tmp_path, "UPDATE games SET started = started - 120000")
     browser.refresh()
-    table.settle()
-    assert table.score() == value_of(first) - 40 and browser.text("#clock").startswith("2:")
-    assert browser.all("#theirs .covered:not(.given)") and table.digits("theirs") == "." * 81
-    table.look("playing")
+    page.settle()
+    assert page.score() == value_of(first) - 40 and browser.text("#clock").startswith("2:")
+    assert browser.all("#theirs .covered:not(.given)") and page.digits("theirs") == "." * 81
+    page.look("playing")
 
-    table.click("#hint")
+    page.click("#hint")
     digit, _, place = browser.text("#hint-conclusion").split()[1:]
     here = 9 * int(place[1]) + int(place[3]) - 10
     assert digit == solution[here] and "fits" in browser.text("#hint-reason")
-    table.look("hint")
+    page.look("hint")
     for cell in empty_cells(puzzle):
-        table.press(*keys_between(here, cell), solution[cell])
+        page.press(*keys_between(here, cell), solution[cell])
         here = cell
     earned = sum(map(value_of, empty_cells(puzzle))) - 40 - 50
-    assert table.digits() == solution and table.score() == earned
+    assert page.digits() == solution and page.score() == earned
 
-    table.click("#done")
-    assert len(browser.all("#theirs .covered")) == 81 and table.digits("theirs") == "." * 81
-    table.look("done")
-    table.click("#match")
-    theirs = table.digits("theirs")
+    page.click("#done")
+    assert len(browser.all("#theirs .covered")) == 81 and page.digits("theirs") == "." * 81
+    page.look("done")
+    page.click("#match")
+    theirs = page.digits("theirs")
     assert solution_of(theirs) == theirs != solution
     total = earned + 50 * sum(solution[cell] == theirs[cell] for cell in empty_cells(puzzle))
     assert browser.text("#final-score") == browser.text("#history td:last-child") == str(total)
     assert browser.text("#verdict") == "You beat the machine"
     assert browser.text("#final-time") == browser.text("#clock")
-    table.look("end")
+    page.look("end")
 
     browser.one('a[href="/scores"]').click()
     browser.until(lambda: f"ada you\t{total}\t" in browser.text("#easy"))
-    table.look("scores")
+    page.look("scores")
     assert browser.errors() == []
 
 
 def test_a_game_on_a_phone_outlives_the_server_and_can_be_given_up(browser, tmp_path):
-    table = Table(browser)
+    page = GamePage(browser)
     browser.resize(PHONE)
     browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
     with game_server("--data", tmp_path) as server:
         Player(server.url).register("bo")
         browser.get(server.url)
-        table.come_in("bo", "not the password")
+        page.come_in("bo", "not the password")
         browser.until(lambda: browser.all("[role=alert]"))
-        table.come_in("bo")
-        table.settle()
+        page.come_in("bo")
+        page.settle()
         Select(browser.one("#level")).select_by_value("expert")
-        table.click("#start button")
-        puzzle = table.digits()
+        page.click("#start button")
+        puzzle = page.digits()
         for _ in empty_cells(puzzle):  # the hints' singles, up to the first that removes marks
-            table.press("h")
+            page.press("h")
             if not browser.all(".put"):
                 break
-            table.press(browser.text(".put"))
+            page.press(browser.text(".put"))
         assert browser.all(".removed") and "Remove" in browser.text("#hint-conclusion")
-        table.look("elimination")
+        page.look("elimination")
 
         browser.resize(PHONE)
-        solution, cell = solution_of(puzzle), empty_cells(table.digits())[-1]
-        score = table.score() + value_of(cell)
-        table.tap(at(cell))
+        solution, cell = solution_of(puzzle), empty_cells(page.digits())[-1]
+        score = page.score() + value_of(cell)
+        page.tap(at(cell))
         browser.until(lambda: browser.one(at(cell)).get_attribute("aria-selected") == "true")
-        table.tap(f"#pad :nth-child({solution[cell]})")
-        browser.until(lambda: table.score() == score)
+        page.tap(f"#pad :nth-child({solution[cell]})")
+        browser.until(lambda: page.score() == score)
 
-    table.click("#hint")
+    page.click("#hint")
     assert "does not answer" in browser.text("#trouble")
     with game_server("--data", tmp_path, listen=server.url.removeprefix("http://")):
         browser.until(lambda: not browser.one("#trouble").is_displayed())
-        assert table.score() == score
+        assert page.score() == score
 
         browser.one("#done").click()
         browser.switch_to.alert.accept()
         browser.until(browser.one("#match").is_displayed)
-        table.click("#match")
-        assert table.digits() == solution and browser.all(".missed")
+        page.click("#match")
+        assert page.digits() == solution and browser.all(".missed")
         assert "unfinished" in browser.text("#verdict")
-        table.look("given-up")
-        table.click("#start button")
-        assert table.score() == 0 and table.digits() != puzzle
+        page.look("given-up")
+        page.click("#start button")
+        assert page.score() == 0 and page.digits() != puzzle
         browser.one(".top button").click()
         browser.until(lambda: browser.text("h1") == "Log in")
 
@@ -200,10 +200,10 @@ def test_a_game_on_a_phone_outlives_the_server_and_can_be_given_up(browser, tmp_
 def test_the_machine_moves_while_the_page_is_left_alone(server, browser, tmp_path):
     Player(server.url).register("ada").start()
     change_store(tmp_path, "UPDATE games SET machine_moves = '[[0, 999999], [1, 9999999]]'")
-    table = Table(browser)
+    page = GamePage(browser)
     browser.get(server.url)
-    table.come_in("ada")
-    table.settle()
+    page.come_in("ada")
+    page.settle()
     assert browser.text("#progress") == "2 to go"
     # The first move is now a second and a half away.
     change_store(tmp_path, "UPDATE games SET started = "
@@ -262,4 +262,4 @@ def test_play_says_why_it_cannot_start(server, tmp_path):
     assert "has format 99" in refusal(tmp_path / "other")
     alone = subprocess.run([shutil.copy(TOOL, tmp_path), "play", "--data", tmp_path],
                            capture_output=True, text=True, timeout=60)
-    assert alone.returncode == 3 and "beside nonet-sudoku" in alone.stderr
+    assert alone.returncode == 3 and "same folder as nonet-sudoku" in alone.stderr

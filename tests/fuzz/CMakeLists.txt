@@ -1,6 +1,7 @@
 # Any compiler builds the targets, so that they are linted and can't rot; only clang has libFuzzer.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(fuzz_targets OBJECT ${sources})
+add_library(fuzz_targets OBJECT)
+nonet_batch(fuzz_targets ${sources})
 nonet_defaults(fuzz_targets)
 target_link_libraries(fuzz_targets PUBLIC judge_course judge_contest reference_suite)
 

@@ -1,10 +1,10 @@
 // What reaches a contest from the network, and from its organiser.
 
-#include "judge/base/encoding.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/contest/config.hpp"
-#include "judge/contest/tex.hpp"
+#include "judge/base/text/escape.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/contest/model/config.hpp"
+#include "judge/statement/tex.hpp"
 #include "judge/web/accounts.hpp"
 #include "judge/web/forms.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -21,7 +21,7 @@ void web_form(std::string_view bytes) {
     for (const web::FormFile& file : web::parse_form(type, body).files) {
       require(!file.name.empty() && has_text(body, file.contents), "a file is a part of the body");
     }
-  } catch (const web::Refusal& refusal) {
+  } catch (const web::HttpError& refusal) {
     require(refusal.status == 400 || refusal.status == 413, "a faulty form is the client's fault");
   }
 }
@@ -41,7 +41,7 @@ void contest_teams(std::string_view bytes) {
 }
 
 void tex_statement(std::string_view bytes) {
-  require(contest::tex_to_markdown(bytes).size() <= 64 * bytes.size(), "a statement stays small");
+  require(statement::tex_to_markdown(bytes).size() <= 64 * bytes.size(), "a statement stays small");
 }
 
 }  // namespace nonet::fuzz

@@ -1,13 +1,15 @@
 // What a teacher writes, and the judge's own messages.
 
-#include "judge/archive/archive.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/base/wire.hpp"
+#include "judge/archive/reader.hpp"
+#include "judge/base/formats/wire.hpp"
+#include "judge/base/formats/yaml_parser.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "judge/grading/result.hpp"
 #include "judge/language/language.hpp"
-#include "judge/problem/cases.hpp"
 #include "judge/problem/load.hpp"
+#include "judge/problem/yaml/cases.hpp"
+#include "judge/problem/yaml/write_case.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/judge/support.hpp"
 
@@ -50,7 +52,7 @@ void yaml_file(std::string_view bytes) {
 void problem_file(std::string_view bytes) {
   const auto load = [&] {
     if (names_another_folder(yaml::parse(bytes, "problem.yaml"))) return;
-    const problem::Problem loaded = problem::load(scratch().write("problem.yaml", bytes));
+    const problem::ProblemSpec loaded = problem::load(scratch().write("problem.yaml", bytes));
     require(loaded.selected_cases() == loaded.cases.size(), "every case is in a group");
     for (size_t index = 0; index < loaded.groups.size(); ++index) {
       const problem::Group& group = loaded.groups[index];
@@ -64,7 +66,9 @@ void problem_file(std::string_view bytes) {
 
 void data_file(std::string_view bytes) {
   const auto read_case = [](const std::string& item) {
-    return problem::read_cases(yaml::parse(item, "cases.yaml"), scratch().path()).at(0);
+    return problem::read_cases(yaml::parse(item, "cases.yaml"), scratch().path())
+        .at(0)
+        .with_answers();
   };
   scratch().write("data", bytes);
   const problem::Case one = read_case("- {input_file: data, expected_file: data}");
@@ -72,7 +76,7 @@ void data_file(std::string_view bytes) {
   const std::string item = problem::write_case(one, "", files);
   for (const NamedBlob& file : files) scratch().write(file.name, file.contents.text());
   const problem::Case again = read_case(item);
-  require(again.input.text() == one.input.text() && again.expected->text() == one.expected->text(),
+  require(again.input.text() == one.input.text() && again.expected.text() == one.expected.text(),
           "a case reads back unchanged");
   for (const NamedBlob& file : files) fs::remove(scratch().path() / file.name);
 }

@@ -2,11 +2,12 @@
 
 #include <set>
 
-#include "judge/base/sheet.hpp"
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/lms/gradebook.hpp"
-#include "judge/submission/uploads.hpp"
+#include "judge/archive/writer.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/lms/download/uploads.hpp"
+#include "judge/lms/gradebook/gradebook.hpp"
+#include "judge/submission/unpack/read.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace nonet::fuzz {
@@ -20,7 +21,7 @@ void require_safe(const submission::Submission& work) {
             "a file's name stays inside its submission");
     require(names.insert(file.name).second, "no two files have one name");
   }
-  const std::string said = work.held + join(work.repairs, " ");
+  const std::string said = for_staff(work.held.value_or(Refusal())) + join(work.repairs, " ");
   require(printable_line(said) == said, "what is said of a submission is printable");
 }
 
@@ -32,7 +33,7 @@ void upload_file(std::string_view bytes) {
 
 // Each line is an entry's name, and after a "|" its contents, in which "~" ends a line.
 void download_entries(std::string_view bytes) {
-  std::vector<archive::Entry> entries;
+  std::vector<archive::ZipEntry> entries;
   for (const std::string_view line : split_lines(bytes)) {
     const std::string name(line.substr(0, line.find('|')));
     if (name.empty() || name.ends_with('/') || has_text(name, std::string_view("\0", 1))) continue;
@@ -42,9 +43,9 @@ void download_entries(std::string_view bytes) {
   static const TemporaryFolder folder;
   const fs::path file = folder.path() / "class.zip";
   StagedFile(file, archive::zip_bytes(entries), StagedFile::Sync::none).commit();
-  submission::Uploads found;
+  lms::Uploads found;
   try {
-    found = submission::find_uploads({file}, {});
+    found = lms::find_uploads({file}, {});
   } catch (const InputError&) {
     return;
   }
@@ -59,14 +60,14 @@ void download_entries(std::string_view bytes) {
 void saved_sheet(std::string_view bytes) {
   using submission::Lms;
   for (const Lms from : {Lms::canvas, Lms::moodle, Lms::blackboard, Lms::brightspace}) {
-    const lms::Entrant entrant{"55", {from, {{"Bo Vantrell"}}}};
-    lms::Filled filled;
+    const lms::Submitter submitter{"55", {from, {{"Bo Vantrell"}}}};
+    lms::FilledSheet filled;
     try {
-      const lms::Enrolment enrolment = lms::enrol(bytes, "s.csv", {entrant});
+      const lms::Enrolment enrolment = lms::enrol(bytes, "s.csv", {submitter});
       const bool is_placed = std::ranges::any_of(
-          enrolment.students, [](const lms::Student& one) { return one.entrant.has_value(); });
-      require(is_placed == enrolment.strangers.empty(), "work is a student's, or a stranger's");
-      filled = lms::fill_sheet(bytes, {from, "s.csv", "", 100, {{entrant, 50}}, {}, true, true});
+          enrolment.students, [](const lms::Student& one) { return one.submitter.has_value(); });
+      require(is_placed == enrolment.unmatched.empty(), "work is a student's, or a stranger's");
+      filled = lms::fill_sheet(bytes, {from, "s.csv", "", 100, {{submitter, 50}}, {}, true, true});
     } catch (const InputError&) {
       continue;
     }

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <map>
 
-#include "judge/base/files.hpp"
+#include "judge/base/os/files.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace nonet::fuzz {

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
-#include "judge/grading/compare.hpp"
-#include "judge/grading/judgement.hpp"
-#include "judge/grading/tally.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/grading/compare/compare.hpp"
+#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/tools/checker_protocol.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/judge/package.hpp"
 
@@ -55,7 +55,8 @@ void judgement(std::string_view bytes) {
     const sandbox::Run run{{.code = status}, {}, first, {{"score_multiplier.txt", second}}};
     const auto convention =
         status == 42 ? problem::Convention::kattis : problem::Convention::testlib;
-    const grading::Judgement read = grading::read_judgement({.convention = convention}, run);
+    const grading::CheckerVerdict read =
+        grading::read_checker_verdict({.convention = convention}, run);
     const double share = read.share.value_or(0);
     require(!read.fault.empty() || (share >= 0 && share <= 1), "a share is from 0 to 1");
   }

@@ -1,10 +1,10 @@
 // What a student controls: source code, compiled code and output.
 
-#include "judge/base/unicode.hpp"
-#include "judge/grading/assess.hpp"
-#include "judge/grading/diagnosis.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/grading/diagnosis/sanitizer.hpp"
+#include "judge/grading/execution/assess.hpp"
 #include "judge/language/executable.hpp"
-#include "judge/language/scanner.hpp"
+#include "judge/source/scanner.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/judge/grading/example.hpp"
 #include "tests/judge/grading/model.hpp"
@@ -12,18 +12,18 @@
 namespace nonet::fuzz {
 
 void scanner(std::string_view bytes) {
-  for (const auto dialect : {language::Dialect::c, language::Dialect::java}) {
+  for (const auto dialect : {source::Dialect::c, source::Dialect::java}) {
     const char* done = bytes.data();
-    for (const std::string_view token : language::tokens_of(bytes, dialect)) {
+    for (const std::string_view token : source::tokens_of(bytes, dialect)) {
       require(!token.empty() && token.begin() >= done && token.end() <= bytes.end(),
               "tokens are parts of the source, in order");
       done = token.end();
     }
   }
-  require(language::public_java_type(bytes).find_first_of("/.") == std::string::npos,
+  require(source::public_java_type(bytes).find_first_of("/.") == std::string::npos,
           "a class's name is safe as a file's name");
   for (const auto find :
-       {language::quoted_includes, language::leading_includes, language::python_imports}) {
+       {source::quoted_includes, source::javascript_imports, source::python_imports}) {
     for (const std::string& name : find(bytes)) require(has_text(bytes, name), "a name is there");
   }
 }
@@ -39,9 +39,7 @@ void reading(std::string_view bytes) {
       {"YES", "NO"}, {"7", "-7", "12"}, {"1 2", "2 1", "1", ""}, {"fig", "kiwi", "lime", "plum"}};
   const sandbox::Run run{.output = Blob(std::string(bytes))};
   for (const auto& answers : answer_sets) {
-    const problem::Problem problem{.comparison = problem::Comparison::exact,
-                                   .leniency = {.allowed = 15},
-                                   .cases = test::cases_expecting(answers)};
+    const problem::Problem problem = test::lenient_problem(answers);
     const grading::AnswerReader reader(problem.cases);
     const auto is_passed = [&](const problem::Case& one) {
       return passes(grading::assess(run, one, {problem, reader, language::Language()}).verdict);

@@ -5,7 +5,7 @@
 #include "reference/sudoku/parse.hpp"
 #include "reference/sudoku/puzzle_reader.hpp"
 #include "reference/sudoku/solve.hpp"
-#include "reference/suite/protocol.hpp"
+#include "reference/suite/explainer/protocol.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace nonet::fuzz {

@@ -21,7 +21,7 @@ inline problem::Problem load_package(const std::string& settings,
     folder.write("data/" + name + ".ans", "out\n");
   }
   for (const auto& [name, text] : files) folder.write(name, text);
-  return problem::load(folder.write("problem.yaml", settings));
+  return with_own_answers(problem::load(folder.write("problem.yaml", settings)));
 }
 
 }  // namespace nonet::test

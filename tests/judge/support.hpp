@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "judge/base/files.hpp"
+#include "judge/base/os/files.hpp"
 
 namespace nonet::test {
 

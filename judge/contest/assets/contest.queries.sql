@@ -39,11 +39,11 @@ SELECT name, contents FROM files WHERE submission = ? ORDER BY rowid;
 
 -- name: judgements
 SELECT submission, number, status, verdict, points, started, ended, slowest, is_by_hand,
-  is_explained
+  is_explained, score
 FROM judgements;
 
 -- name: add_judgement
-INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 
 -- name: set_status
 UPDATE judgements SET status = ? WHERE submission = ? AND status = ?;

@@ -1,4 +1,4 @@
--- The JSON columns are written by judge/course/encoding.cpp.
+-- The JSON columns are written by judge/course/store/record_json.cpp.
 
 CREATE TABLE setup (
   only_row INTEGER PRIMARY KEY CHECK (only_row = 1),

@@ -31,6 +31,9 @@ INSERT OR REPLACE INTO outcome VALUES (?, ?, ?, ?, ?);
 -- name: distrust_outcomes
 UPDATE outcome SET key = '';
 
+-- name: replace_fingerprint
+UPDATE outcome SET terms = ? WHERE terms = ?;
+
 -- name: decisions
 SELECT *, number IN (SELECT target FROM decision WHERE kind = 'undo') AS is_undone
 FROM decision ORDER BY number;

@@ -1,7 +1,5 @@
 #include "judge/sandbox/supervisor/channel.hpp"
 
-#include <algorithm>
-
 namespace nonet::supervisor {
 
 std::string receive_bytes(size_t size) {
@@ -22,9 +20,9 @@ void receive_into(int file, std::uint64_t size) {
   }
 }
 
-std::array<Fd, 2> receive_streams(const Pass& pass) {
+std::array<Fd, 2> receive_streams(const FilterBypassToken& token) {
   protocol::StreamsMessage message;
-  if (pass.call(SYS_recvmsg, protocol::socket_fd, address(&message.header), MSG_CMSG_CLOEXEC) !=
+  if (token.call(SYS_recvmsg, protocol::socket_fd, address(&message.header), MSG_CMSG_CLOEXEC) !=
       1) {
     throw JudgeGone();
   }
@@ -32,7 +30,7 @@ std::array<Fd, 2> receive_streams(const Pass& pass) {
   return {Fd(streams[0]), Fd(streams[1])};
 }
 
-void send_reply(const protocol::Reply& reply) {
+void send_reply(const protocol::RunReply& reply) {
   try {
     write_all(protocol::socket_fd, protocol::framed(reply), "reply");
   } catch (const JudgeError&) {

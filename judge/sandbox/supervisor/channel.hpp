@@ -10,8 +10,8 @@ struct JudgeGone {};
 
 std::string receive_bytes(size_t size);
 void receive_into(int file, std::uint64_t size);
-std::array<Fd, 2> receive_streams(const Pass& pass);
-void send_reply(const protocol::Reply& reply);
+std::array<Fd, 2> receive_streams(const FilterBypassToken& token);
+void send_reply(const protocol::RunReply& reply);
 
 template <class Message>
 Message receive() {

@@ -14,7 +14,7 @@ bool add_rule(int rules, int target, std::uint64_t access) {
   return ::syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
 }
 
-// A missing path is passed over.
+// A missing path is skipped.
 void allow(int rules, const std::string& path, std::uint64_t access) {
   const Fd target(::open(path.c_str(), O_PATH | O_CLOEXEC));
   struct stat status {};
@@ -25,12 +25,12 @@ void allow(int rules, const std::string& path, std::uint64_t access) {
 
 }  // namespace
 
-Fd make_landlock_rules(const protocol::Setup& setup, const Site& site) {
+Fd make_landlock_rules(const protocol::BoxSetup& setup, const BoxFolders& folders) {
   const long version =
       checked(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION),
               "use Landlock");
   // Each version adds rights: moving files (2), truncating (3), TCP (4), signals (6). The filter
-  // covers the last three on every version; here they are a second wall.
+  // covers the last three on every version; here they are a second defence.
   const int file_rights = version >= 3 ? 15 : version == 2 ? 14 : 13;
   const std::uint64_t everything = (1ULL << file_rights) - 1;
   const std::array<std::uint64_t, 3> handled{everything, version >= 4 ? 3U : 0U,
@@ -39,10 +39,11 @@ Fd make_landlock_rules(const protocol::Setup& setup, const Site& site) {
                    "make Landlock rules"));
 
   for (const std::string& path : setup.host_paths) allow(rules.get(), path, may_read);
-  allow(rules.get(), site.scratch_path + "/../program", may_read);
-  allow(rules.get(), site.scratch_path + "/../shared", may_read);
-  // A process started from a file that it can't read would hide its descriptors from the census.
-  allow(rules.get(), site.scratch_path,
+  allow(rules.get(), folders.scratch_path + "/../program", may_read);
+  allow(rules.get(), folders.scratch_path + "/../shared", may_read);
+  // No executing here: a process started from a file that it can't read would hide its descriptors
+  // from the usage sampler.
+  allow(rules.get(), folders.scratch_path,
         everything & ~(LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_MAKE_CHAR |
                        LANDLOCK_ACCESS_FS_MAKE_BLOCK));
   allow(rules.get(), "/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);

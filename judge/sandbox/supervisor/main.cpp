@@ -5,7 +5,8 @@
 // The keeper stays outside with the judge's own rights. It maps the box's users, waits, and then
 // removes what is left. The supervisor sets the box up, gives up its privileges and serves the
 // judge's requests (protocol.hpp); with namespaces it is PID 1, so the box ends with it. Both are
-// single-threaded, and both ignore the terminal's signals: the closing socket is their only cue.
+// single-threaded, and both ignore the terminal's signals: they stop when the judge closes the
+// socket.
 
 #include <sched.h>
 #include <sys/prctl.h>
@@ -14,13 +15,12 @@
 #include <sys/wait.h>
 
 #include <csignal>
-#include <cstring>
 
-#include "judge/sandbox/supervisor/census.hpp"
 #include "judge/sandbox/supervisor/channel.hpp"
 #include "judge/sandbox/supervisor/identity.hpp"
 #include "judge/sandbox/supervisor/scratch.hpp"
 #include "judge/sandbox/supervisor/serve.hpp"
+#include "judge/sandbox/supervisor/usage_sampler.hpp"
 
 namespace nonet::supervisor {
 namespace {
@@ -45,34 +45,34 @@ bool namespaces_count_processes() {
   return ::uname(&host) == 0 && ::strverscmp(host.release, "5.14") >= 0;
 }
 
-// PID 1 is deaf to a signal that it has no handler for, but a blocked one would queue up, and a
-// later case could count the queue.
+// PID 1 ignores a signal that it has no handler for, but a blocked one would queue up, and a later
+// case could count the queue.
 void discard_signals() {
   sigset_t none;
   sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
-void supervise(const protocol::Setup& setup, const std::string& folder, std::optional<uid_t> user,
-               const Pass& pass) {
+void supervise(const protocol::BoxSetup& setup, const std::string& folder,
+               std::optional<uid_t> user, const FilterBypassToken& token) {
   const bool has_namespaces = setup.mode == Mode::namespaces;
-  const Site site =
-      has_namespaces ? enter_new_root(setup, user) : furnish_host_folder(folder, setup, user);
+  const BoxFolders folders =
+      has_namespaces ? enter_new_root(setup, user) : fill_host_folder(folder, setup, user);
   drop_privileges(user, setup.mode);
   checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   if (has_namespaces) discard_signals();
-  serve(setup, site, pass,
+  serve(setup, folders, token,
         has_namespaces ? namespaces_count_processes() : user.value_or(0) > UINT16_MAX);
 }
 
-// If the host runs out of memory, a box is the first to go.
+// If the host runs out of memory, the kernel kills a box first.
 void volunteer_for_oom_killer() {
   const Fd file(::open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
   [[maybe_unused]] const ssize_t ignored = ::write(file.get(), "1000", 4);
 }
 
-void start_and_wait(const protocol::Setup& setup, const std::string& folder,
-                    std::optional<uid_t> user, const Pass& pass) {
+void start_and_wait(const protocol::BoxSetup& setup, const std::string& folder,
+                    std::optional<uid_t> user, const FilterBypassToken& token) {
   const bool has_namespaces = setup.mode == Mode::namespaces;
   const long namespaces =
       CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS;
@@ -82,10 +82,10 @@ void start_and_wait(const protocol::Setup& setup, const std::string& folder,
               has_namespaces ? "make namespaces" : "start the supervisor"));
   if (child == 0) {
     go.write.reset();
-    char cue = 0;
-    if (::read(go.read.get(), &cue, 1) == 1) {
+    char go_byte = 0;
+    if (::read(go.read.get(), &go_byte, 1) == 1) {
       volunteer_for_oom_killer();
-      reporting_failure([&] { supervise(setup, folder, user, pass); });
+      reporting_failure([&] { supervise(setup, folder, user, token); });
     }
     ::_exit(0);
   }
@@ -95,18 +95,19 @@ void start_and_wait(const protocol::Setup& setup, const std::string& folder,
   ::waitpid(child, nullptr, 0);
 }
 
-void keep() {
-  const auto setup = receive<protocol::Setup>();
-  const bool stands_in = setup.mode == Mode::none && setup.leaves_root;
-  const std::optional<uid_t> user = user_for_box(stands_in ? Mode::landlock : setup.mode);
-  if (stands_in && !user && ::geteuid() == 0) throw JudgeError("root may not change user here");
-  const Pass pass;
+void run_keeper() {
+  const auto setup = receive<protocol::BoxSetup>();
+  const bool only_leaves_root = setup.mode == Mode::none && setup.leaves_root;
+  const std::optional<uid_t> user = user_for_box(only_leaves_root ? Mode::landlock : setup.mode);
+  if (only_leaves_root && !user && ::geteuid() == 0)
+    throw JudgeError("root may not change user here");
+  const FilterBypassToken token;
   checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   const std::string folder = setup.mode == Mode::namespaces ? "" : make_host_folder(setup, user);
-  reporting_failure([&] { start_and_wait(setup, folder, user, pass); });
-  end_descendants(open_folder(AT_FDCWD, "/proc").get(), pass, 0);
+  reporting_failure([&] { start_and_wait(setup, folder, user, token); });
+  end_descendants(open_folder(AT_FDCWD, "/proc").get(), token, 0);
   if (!folder.empty()) {
-    empty_folder(open_folder(AT_FDCWD, folder).get(), pass);
+    empty_folder(open_folder(AT_FDCWD, folder).get(), token);
     ::rmdir(folder.c_str());
   }
 }
@@ -122,5 +123,5 @@ int main() {
   ::prctl(PR_SET_NAME, "nonet-box");
   ::umask(022);
   ::fcntl(protocol::spool_fd, F_SETFD, FD_CLOEXEC);
-  reporting_failure(keep);
+  reporting_failure(run_keeper);
 }

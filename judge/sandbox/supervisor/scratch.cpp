@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "judge/sandbox/supervisor/box_folders.hpp"
 #include "judge/sandbox/supervisor/channel.hpp"
-#include "judge/sandbox/supervisor/site.hpp"
 
 namespace nonet::supervisor {
 namespace {
@@ -17,7 +17,7 @@ constexpr size_t small_file = 1 << 10;  // thousands of them still fit in a repl
 using FileVisitor = std::function<void(int folder, const std::string& name, const std::string& path,
                                        const struct stat& status)>;
 
-// Visits each ordinary file. Returns false if the tree is too large, too deep or partly closed.
+// Visits each ordinary file. Returns false if the tree is too large, too deep or partly unreadable.
 bool walk(int folder, const std::string& prefix, size_t depth, size_t& budget,
           const FileVisitor& visit) {
   for (const std::string& name : names_in(folder)) {
@@ -44,27 +44,28 @@ bool walk(int folder, const FileVisitor& visit) {
   return walk(folder, "", 0, budget, visit);
 }
 
-// Returns true if it is gone. What is left is a folder that holds something, now open to us.
-bool remove_entry(int folder, const std::string& name, const Pass& pass) {
+// Returns true if it was removed. Otherwise it is a folder that is not empty, and now has mode
+// 0700.
+bool remove_entry(int folder, const std::string& name, const FilterBypassToken& token) {
   if (::unlinkat(folder, name.c_str(), 0) == 0) return true;
   if (errno != EISDIR) checked(-1, "empty the scratch folder");
   if (::unlinkat(folder, name.c_str(), AT_REMOVEDIR) == 0) return true;
-  pass.call(SYS_fchmodat, folder, address(name.c_str()), 0700);
+  token.call(SYS_fchmodat, folder, address(name.c_str()), 0700);
   return false;
 }
 
 }  // namespace
 
 // Deep folders are moved up to the top instead of entered, so depth costs no stack or descriptors.
-void empty_folder(int folder, const Pass& pass) {
+void empty_folder(int folder, const FilterBypassToken& token) {
   size_t moved = 0;
   for (auto names = names_in(folder); !names.empty(); names = names_in(folder)) {
     for (const std::string& name : names) {
-      if (remove_entry(folder, name, pass)) continue;
+      if (remove_entry(folder, name, token)) continue;
       const Fd inner = open_folder(folder, name);
       checked(inner.get(), "empty the scratch folder");
       for (const std::string& child : names_in(inner.get())) {
-        if (remove_entry(inner.get(), child, pass)) continue;
+        if (remove_entry(inner.get(), child, token)) continue;
         std::string fresh;
         do {
           fresh = std::to_string(moved++);
@@ -76,9 +77,9 @@ void empty_folder(int folder, const Pass& pass) {
   }
 }
 
-// Any change to the folder moves its time off the fixed one; a program can put the time back, so
-// the entries are looked at as well.
-void reset_scratch(int folder, const Pass& pass) {
+// A reset folder has its times set to 0, and any change updates them. A program can set them back,
+// so the entries are checked too.
+void reset_scratch(int folder, const FilterBypassToken& token) {
   struct stat status {};
   checked(::fstat(folder, &status), "examine the scratch folder");
   const auto is_fixed = [](timespec time) { return time.tv_sec == 0 && time.tv_nsec == 0; };
@@ -86,10 +87,10 @@ void reset_scratch(int folder, const Pass& pass) {
       names_in(folder).empty()) {
     return;
   }
-  checked(pass.call(SYS_fchmod, folder, 0700), "reset the scratch folder");
-  empty_folder(folder, pass);
+  checked(token.call(SYS_fchmod, folder, 0700), "reset the scratch folder");
+  empty_folder(folder, token);
   const std::array<timespec, 2> fixed{};
-  checked(pass.call(SYS_utimensat, folder, 0, address(fixed.data())), "reset the scratch folder");
+  checked(token.call(SYS_utimensat, folder, 0, address(fixed.data())), "reset the scratch folder");
 }
 
 Bytes folder_size(int folder) {
@@ -100,7 +101,7 @@ Bytes folder_size(int folder) {
   return whole ? total : Bytes{UINT64_MAX / 2};
 }
 
-void place_file(int folder, const protocol::Part& file) {
+void place_file(int folder, const protocol::InputFile& file) {
   const std::string& name = file.name;
   for (size_t end = name.find('/'); end != std::string::npos; end = name.find('/', end + 1)) {
     ::mkdirat(folder, name.substr(0, end).c_str(), 0755);
@@ -116,8 +117,8 @@ std::vector<protocol::Payload> collect_files(int folder, const std::vector<std::
   std::vector<protocol::Payload> files;
   std::array<char, protocol::inline_limit> buffer;
   walk(folder, [&](int parent, const std::string& name, const std::string& path, const auto&) {
-    const auto means_it = [&](const std::string& one) { return one.empty() || one == path; };
-    if (std::ranges::none_of(wanted, means_it)) return;
+    const auto matches_path = [&](const std::string& one) { return one.empty() || one == path; };
+    if (std::ranges::none_of(wanted, matches_path)) return;
     const Fd file(::openat(parent, name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
     if (!file) return;
     protocol::Payload& payload = files.emplace_back(protocol::Payload{path});

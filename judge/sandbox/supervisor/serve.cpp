@@ -3,12 +3,10 @@
 #include <sched.h>
 #include <sys/mman.h>
 
-#include <algorithm>
-
 #include "judge/sandbox/supervisor/channel.hpp"
-#include "judge/sandbox/supervisor/filter.hpp"
+#include "judge/sandbox/supervisor/run_monitor.hpp"
 #include "judge/sandbox/supervisor/scratch.hpp"
-#include "judge/sandbox/supervisor/watch.hpp"
+#include "judge/sandbox/supervisor/syscall_filter.hpp"
 
 namespace nonet::supervisor {
 namespace {
@@ -19,9 +17,10 @@ constexpr size_t reply_bytes_limit = 4 * protocol::inline_limit;
 constexpr size_t run_error_limit = 4 << 10;
 constexpr size_t build_error_limit = 16 << 10;
 
-// A file, so that a program can seek in its input or map it; sealed, so that it holds nothing else.
-Fd make_input(const Pass& pass, const protocol::Part& input) {
-  Fd file(checked(pass.call(SYS_memfd_create, address("input"), MFD_CLOEXEC | MFD_ALLOW_SEALING),
+// A file, so that a program can seek in its input or map it; sealed, so that the program can't
+// write to it.
+Fd make_input(const FilterBypassToken& token, const protocol::InputFile& input) {
+  Fd file(checked(token.call(SYS_memfd_create, address("input"), MFD_CLOEXEC | MFD_ALLOW_SEALING),
                   "make the input"));
   write_all(file.get(), input.bytes, "write the input");
   receive_into(file.get(), input.size);
@@ -35,7 +34,7 @@ Fd make_input(const Pass& pass, const protocol::Part& input) {
 // supervisor's. The scheduler is free to move it between requests.
 class StayOnProcessor {
  public:
-  StayOnProcessor(const Pass& pass, int processor) : pass_(pass) {
+  StayOnProcessor(const FilterBypassToken& token, int processor) : token_(token) {
     cpu_set_t only;
     CPU_ZERO(&only);
     CPU_SET(processor, &only);
@@ -45,72 +44,75 @@ class StayOnProcessor {
 
  private:
   void set(const cpu_set_t& processors) const {
-    pass_.call(SYS_sched_setaffinity, 0, sizeof processors, address(&processors));
+    token_.call(SYS_sched_setaffinity, 0, sizeof processors, address(&processors));
   }
 
-  const Pass& pass_;
+  const FilterBypassToken& token_;
   cpu_set_t all_{};
 };
 
 // A scratch folder on the host's disk can fail a program through no fault of its own.
-void check_host_disk(const Surroundings& box) {
-  if (box.setup.mode != Mode::namespaces && !has_room(box.site.scratch.get(), box.setup.limits)) {
-    throw JudgeError("the disk that holds " + box.site.scratch_path +
+void check_host_disk(const BoxContext& box) {
+  if (box.setup.mode != Mode::namespaces &&
+      !has_room(box.folders.scratch.get(), box.setup.limits)) {
+    throw JudgeError("the disk that holds " + box.folders.scratch_path +
                      " is full; free some space, or set TMPDIR");
   }
 }
 
-Process start_task(const Surroundings& box, Spawner& spawner, const protocol::Task& task,
+Process start_task(const BoxContext& box, Spawner& spawner, const protocol::TaskMessage& task,
                    bool is_connected, Clock::time_point& start) {
-  for (const protocol::Part& file : task.files) place_file(box.site.scratch.get(), file);
-  std::array<Fd, 2> streams{make_input(box.pass, task.input), Fd()};
-  if (is_connected) streams = receive_streams(box.pass);
+  for (const protocol::InputFile& file : task.files) place_file(box.folders.scratch.get(), file);
+  std::array<Fd, 2> streams{make_input(box.token, task.input), Fd()};
+  if (is_connected) streams = receive_streams(box.token);
   start = Clock::now();
   return spawner.start(task.arguments, streams[0].get(), streams[1].get());
 }
 
-protocol::RunReport run_one(const Surroundings& box, Spawner& spawner,
-                            const protocol::Request& request, const protocol::Task& task) {
+protocol::RunReport run_one(const BoxContext& box, Spawner& spawner,
+                            const protocol::RunRequest& request,
+                            const protocol::TaskMessage& task) {
   Clock::time_point start;
   Process process = start_task(box, spawner, task, request.is_connected, start);
   protocol::RunReport report =
       watch(box, std::move(process), start, request.builds ? build_error_limit : run_error_limit,
             request.extra_wall);
   if (request.builds && report.outcome.succeeded()) {
-    report.files = collect_files(box.site.scratch.get(), {""});
+    report.files = collect_files(box.folders.scratch.get(), {""});
   } else if (!task.wanted.empty() && !report.outcome.hit_a_limit()) {
-    report.files = collect_files(box.site.scratch.get(), task.wanted);
+    report.files = collect_files(box.folders.scratch.get(), task.wanted);
   }
-  reset_scratch(box.site.scratch.get(), box.pass);
+  reset_scratch(box.folders.scratch.get(), box.token);
   check_host_disk(box);
   return report;
 }
 
 }  // namespace
 
-void serve(const protocol::Setup& setup, const Site& site, const Pass& pass, bool own_user) {
-  Spawner spawner(setup, site, pass, own_user);
-  if (::faccessat(site.proc.get(), "thread-self/children", R_OK, 0) != 0) {
+void serve(const protocol::BoxSetup& setup, const BoxFolders& folders,
+           const FilterBypassToken& token, bool own_user) {
+  Spawner spawner(setup, folders, token, own_user);
+  if (::faccessat(folders.proc.get(), "thread-self/children", R_OK, 0) != 0) {
     throw JudgeError("this kernel's /proc does not list children (CONFIG_PROC_CHILDREN)");
   }
-  const Fd listener = load_filter(setup.mode, pass);
-  const Surroundings box{setup, site, pass, listener.get()};
-  // Listing the folder must not count as touching it.
-  ::fcntl(site.scratch.get(), F_SETFL, O_NOATIME);
-  reset_scratch(site.scratch.get(), pass);
+  const Fd listener = load_filter(setup.mode, token);
+  const BoxContext box{setup, folders, token, listener.get()};
+  // Listing the folder must not change its access time, which reset_scratch() checks.
+  ::fcntl(folders.scratch.get(), F_SETFL, O_NOATIME);
+  reset_scratch(folders.scratch.get(), token);
   send_reply({});
 
   for (bool is_quick = false;;) {
-    const auto request = receive<protocol::Request>();
+    const auto request = receive<protocol::RunRequest>();
     if (request.tasks.empty()) continue;
     spawner.set_command(request);
     std::optional<StayOnProcessor> staying;
-    if (request.is_connected) staying.emplace(pass, request.processor);
-    protocol::Reply reply;
+    if (request.is_connected) staying.emplace(token, request.processor);
+    protocol::RunReply reply;
     const Clock::time_point start = Clock::now();
     size_t size = 0;
-    for (const protocol::Task& task : request.tasks) {
-      if (is_quick && !staying) staying.emplace(pass, ::sched_getcpu());
+    for (const protocol::TaskMessage& task : request.tasks) {
+      if (is_quick && !staying) staying.emplace(token, ::sched_getcpu());
       const protocol::RunReport& run =
           reply.runs.emplace_back(run_one(box, spawner, request, task));
       is_quick = run.outcome.time < quick_run;

@@ -29,14 +29,15 @@ bool set_limit(int resource, rlim_t value) {
   return ::setrlimit(resource, &limit) == 0;
 }
 
-void set_inherited_limits(const protocol::Setup& setup) {
+void set_inherited_limits(const protocol::BoxSetup& setup) {
   // A core limit of 1 byte also stops a dump from being piped to the host's crash reporter.
   for (const auto& [resource, value] : {std::pair<int, rlim_t>{RLIMIT_CORE, 1},
                                         {RLIMIT_NOFILE, open_file_limit},
                                         {RLIMIT_SIGPENDING, 1024}}) {
     if (!set_limit(resource, attainable(resource, value))) checked(-1, "set a limit");
   }
-  // Recursive programs often raise this one themselves. They may: the stack is resident memory.
+  // Recursive programs often raise this one themselves. That is safe: the stack counts towards the
+  // memory limit.
   const rlimit stack{attainable(RLIMIT_STACK, std::min(setup.limits.memory, stack_limit).count),
                      attainable(RLIMIT_STACK, RLIM_INFINITY)};
   checked(::setrlimit(RLIMIT_STACK, &stack), "set a limit");
@@ -46,8 +47,8 @@ void set_inherited_limits(const protocol::Setup& setup) {
 }
 
 // RLIMIT_NPROC counts a user's tasks, the supervisor among them. Where the box shares its user with
-// the host, it is only a backstop behind the census.
-rlim_t task_limit(const protocol::Setup& setup, bool own_user) {
+// the host, the usage sampler enforces the limit, and this is only a fallback.
+rlim_t task_limit(const protocol::BoxSetup& setup, bool own_user) {
   if (own_user) return setup.limits.processes + 1;
   struct sysinfo host {};
   ::sysinfo(&host);
@@ -63,17 +64,18 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 }  // namespace
 
 // Shared between the supervisor and its child until the exec.
-struct Spawner::Attempt {
+struct Spawner::StartRequest {
   const Spawner& spawner;
   std::array<int, 3> streams;
   const char* failed_step = nullptr;
   int error = 0;
 };
 
-Spawner::Spawner(const protocol::Setup& setup, const Site& site, const Pass& pass, bool own_user)
-    : setup_(setup), site_(site), pass_(pass), random_(Pass().secret()) {
+Spawner::Spawner(const protocol::BoxSetup& setup, const BoxFolders& folders,
+                 const FilterBypassToken& token, bool own_user)
+    : setup_(setup), folders_(folders), token_(token), random_(FilterBypassToken().secret()) {
   set_inherited_limits(setup);
-  if (setup.mode == Mode::landlock) landlock_rules_ = make_landlock_rules(setup, site);
+  if (setup.mode == Mode::landlock) landlock_rules_ = make_landlock_rules(setup, folders);
   // The CPU limit only matters if the supervisor is killed from outside.
   const auto time = static_cast<rlim_t>(seconds(setup.limits.time)) + 2;
   for (const auto& [resource, value] :
@@ -84,36 +86,36 @@ Spawner::Spawner(const protocol::Setup& setup, const Site& site, const Pass& pas
   }
 }
 
-void Spawner::set_command(const protocol::Request& request) {
+void Spawner::set_command(const protocol::RunRequest& request) {
   words_ = request.command;
   command_size_ = words_.size();
   starts_elsewhere_ = !request.folder.empty();
   variables_ = request.environment;
   for (const auto& [name, value] : {std::pair<std::string, std::string>{"LANG=", "C.UTF-8"},
                                     {"PATH=", std::string(sandbox::search_path)},
-                                    {"HOME=", site_.scratch_path},
-                                    {"TMPDIR=", site_.scratch_path}}) {
+                                    {"HOME=", folders_.scratch_path},
+                                    {"TMPDIR=", folders_.scratch_path}}) {
     const auto sets_it = [&start = name](const auto& entry) { return entry.starts_with(start); };
     if (std::ranges::none_of(variables_, sets_it)) variables_.push_back(name + value);
   }
   envp_ = pointers_to(variables_);
-  checked(::fchdir((request.builds ? site_.program : site_.scratch).get()), "enter the box");
+  checked(::fchdir((request.builds ? folders_.program : folders_.scratch).get()), "enter the box");
   if (!request.folder.empty()) checked(::chdir(request.folder.c_str()), "enter " + request.folder);
 }
 
-int Spawner::become_program(void* attempt_address) {
-  auto& attempt = *static_cast<Attempt*>(attempt_address);
-  const Spawner& self = attempt.spawner;
+int Spawner::become_program(void* request_address) {
+  auto& start_request = *static_cast<StartRequest*>(request_address);
+  const Spawner& self = start_request.spawner;
   const auto step = [&](bool worked, const char* name) {
     if (worked) return;
-    attempt.failed_step = name;
-    attempt.error = errno;
+    start_request.failed_step = name;
+    start_request.error = errno;
     ::_exit(127);
   };
   for (int stream = 0; stream < 3; ++stream) {
-    step(::dup2(attempt.streams[stream], stream) >= 0, "connect");
+    step(::dup2(start_request.streams[stream], stream) >= 0, "connect");
   }
-  step(self.pass_.call(SYS_setpgid, 0, 0) == 0, "make a process group for");
+  step(self.token_.call(SYS_setpgid, 0, 0) == 0, "make a process group for");
   for (const auto& [resource, value] : self.child_limits_)
     step(set_limit(resource, value), "limit");
   if (self.landlock_rules_) {
@@ -131,30 +133,31 @@ Process Spawner::start(const std::vector<std::string>& arguments, int input, int
   words_.resize(command_size_);
   for (const std::string& argument : arguments) {
     words_.push_back(starts_elsewhere_ && argument.starts_with(protocol::scratch_prefix)
-                         ? site_.scratch_path + "/" +
+                         ? folders_.scratch_path + "/" +
                                argument.substr(protocol::scratch_prefix.size())
                          : argument);
   }
   argv_ = pointers_to(words_);
   // Process ids that counted up would tell a program which case it is on.
-  if (site_.last_pid) {
+  if (folders_.last_pid) {
     const std::string number = std::to_string(300 + random_() % 30000);
     [[maybe_unused]] const ssize_t ignored =
-        ::pwrite(site_.last_pid.get(), number.data(), number.size(), 0);
+        ::pwrite(folders_.last_pid.get(), number.data(), number.size(), 0);
   }
   Pipe printed = output < 0 ? make_pipe() : Pipe();
   Pipe errors = make_pipe();
-  Attempt attempt{*this, {input, output < 0 ? printed.write.get() : output, errors.write.get()}};
+  StartRequest start_request{
+      *this, {input, output < 0 ? printed.write.get() : output, errors.write.get()}};
   alignas(16) std::array<char, 16384> stack;
   int pidfd = -1;
   const pid_t pid =
       checked(::clone(become_program, stack.data() + stack.size(),
-                      CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &attempt, &pidfd),
+                      CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &start_request, &pidfd),
               "start a process");
   Process process{pid, Fd(pidfd), std::move(printed.read), std::move(errors.read)};
-  if (attempt.failed_step != nullptr) {
-    throw JudgeError(std::string("cannot ") + attempt.failed_step + " " + words_.front() + ": " +
-                     errno_text(attempt.error));
+  if (start_request.failed_step != nullptr) {
+    throw JudgeError(std::string("cannot ") + start_request.failed_step + " " + words_.front() +
+                     ": " + errno_text(start_request.error));
   }
   return process;
 }

@@ -2,10 +2,9 @@
 
 #include <sys/resource.h>
 
-#include <optional>
 #include <random>
 
-#include "judge/sandbox/supervisor/site.hpp"
+#include "judge/sandbox/supervisor/box_folders.hpp"
 
 namespace nonet::supervisor {
 
@@ -21,20 +20,21 @@ struct Process {
 class Spawner {
  public:
   // Call it before the filter is loaded.
-  Spawner(const protocol::Setup& setup, const Site& site, const Pass& pass, bool own_user);
+  Spawner(const protocol::BoxSetup& setup, const BoxFolders& folders,
+          const FilterBypassToken& token, bool own_user);
 
-  void set_command(const protocol::Request& request);
+  void set_command(const protocol::RunRequest& request);
 
   // Its standard output is `output`, or a pipe of its own if that is -1.
   Process start(const std::vector<std::string>& arguments, int input, int output);
 
  private:
-  struct Attempt;
-  static int become_program(void* attempt);
+  struct StartRequest;
+  static int become_program(void* start_request);
 
-  const protocol::Setup& setup_;
-  const Site& site_;
-  const Pass& pass_;
+  const protocol::BoxSetup& setup_;
+  const BoxFolders& folders_;
+  const FilterBypassToken& token_;
   Fd landlock_rules_;
   std::vector<std::pair<int, rlim_t>> child_limits_;
   std::vector<std::string> words_;

@@ -6,7 +6,9 @@
 
 namespace nonet::supervisor {
 
-Pass::Pass() { checked(::getrandom(&secret_, sizeof secret_, 0), "get random bytes"); }
+FilterBypassToken::FilterBypassToken() {
+  checked(::getrandom(&secret_, sizeof secret_, 0), "get random bytes");
+}
 
 std::string read_at(int folder, const std::string& path) {
   const Fd file(::openat(folder, path.c_str(), O_RDONLY | O_CLOEXEC));

@@ -2,11 +2,7 @@
 
 #include <sys/syscall.h>
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
-#include "judge/base/fd.hpp"
+#include "judge/base/os/fd.hpp"
 #include "judge/sandbox/protocol.hpp"
 
 namespace nonet::supervisor {
@@ -19,9 +15,9 @@ using sandbox::Mode;
 // The supervisor lives under the same filter as the program. The few calls that only it may make
 // pass the filter by carrying this random number in an unused argument. The program can read
 // neither the filter nor the supervisor's memory.
-class Pass {
+class FilterBypassToken {
  public:
-  Pass();
+  FilterBypassToken();
 
   std::uint64_t secret() const { return secret_; }
 

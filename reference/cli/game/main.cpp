@@ -1,4 +1,4 @@
-// nonet-sudoku-game DIR HOST:PORT, which `nonet-sudoku play` becomes.
+// nonet-sudoku-game DIR HOST:PORT. `nonet-sudoku play` starts it with exec.
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
-#include "judge/archive/archive.hpp"
-
 #include <gtest/gtest.h>
 
 #include "judge/archive/reader.hpp"
-#include "judge/base/text.hpp"
+#include "judge/archive/unpack.hpp"
+#include "judge/archive/writer.hpp"
+#include "judge/base/text/text.hpp"
 #include "tests/judge/archive/made.hpp"
 #include "tests/judge/support.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 
 using test::Format;
 
-std::string unpacking_says(const std::string& bytes, const Limits& limits = {}) {
+std::string unpacking_says(const std::string& bytes, const ArchiveLimits& limits = {}) {
   const test::Folder folder;
   fs::create_directory(folder.path() / "out");
   std::string said =
@@ -35,7 +35,7 @@ TEST(Archive, OfEachFormatIsKnownByItsContentAndUnpacks) {
 }
 
 TEST(Archive, ThatWeWriteIsTheSameEachTimeAndKeepsTheRightToExecute) {
-  const std::vector<Entry> entries{{"run", Blob("#!/bin/sh"), true}, {"é/empty", Blob()}};
+  const std::vector<ZipEntry> entries{{"run", Blob("#!/bin/sh"), true}, {"é/empty", Blob()}};
   const test::Folder folder;
   write_zip(folder.path() / "a.zip", entries);
   EXPECT_EQ(read_file(folder.path() / "a.zip", kibibytes(4)), zip_bytes(entries));
@@ -75,7 +75,7 @@ TEST(Archive, ThatIsCutShortOrLockedSaysSo) {
 
 TEST(Archive, NamesFromWindowsAreRead) {
   const std::string bytes = replace_all(test::zip_of({{"hw_zoX.c", "text"}}), "_zoX", "\\zo\x89");
-  EXPECT_EQ(Reader(Blob(bytes), "a.zip", {}).next()->name, "hw/zoë.c");
+  EXPECT_EQ(ArchiveReader(Blob(bytes), "a.zip", {}).next()->name, "hw/zoë.c");
   EXPECT_EQ(header_named("\xFF").name, "\u00A0");
 }
 

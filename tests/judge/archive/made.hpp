@@ -1,10 +1,10 @@
 #pragma once
 
-#include <archive.h>
-#include <archive_entry.h>
-
 #include <string>
 #include <vector>
+
+#include <archive.h>
+#include <archive_entry.h>
 
 #include "judge/archive/locale.hpp"
 

@@ -1,15 +1,14 @@
-#include "judge/base/cache.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/parallel.hpp"
+#include "judge/base/cache/cache.hpp"
+#include "judge/base/os/parallel.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet {
 namespace {
 
 struct CacheTest : testing::Test {
-  static Digest key(size_t number) { return Hasher().add_values(number).finish(); }
+  static Digest key(size_t number) { return Hasher().add(number).finish(); }
   Cache open(Bytes limit = mebibytes(8), const char* version = "1") const {
     return {folder.path(), limit, version};
   }

@@ -1,8 +1,7 @@
-#include "judge/base/sheet.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/text.hpp"
+#include "judge/base/formats/sheet.hpp"
+#include "judge/base/text/text.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::sheet {

@@ -1,9 +1,8 @@
-#include "judge/base/text.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/csv.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/formats/csv.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet {

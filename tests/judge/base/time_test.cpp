@@ -1,7 +1,6 @@
-#include "judge/base/time.hpp"
-
 #include <gtest/gtest.h>
 
+#include "judge/base/text/time.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet {

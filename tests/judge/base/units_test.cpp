@@ -1,6 +1,6 @@
-#include "judge/base/units.hpp"
-
 #include <gtest/gtest.h>
+
+#include "judge/base/text/units.hpp"
 
 namespace nonet {
 namespace {

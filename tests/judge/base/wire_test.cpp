@@ -1,8 +1,7 @@
-#include "judge/base/wire.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/hash.hpp"
+#include "judge/base/cache/hash.hpp"
+#include "judge/base/formats/wire.hpp"
 
 namespace nonet {
 namespace {
@@ -11,8 +10,6 @@ struct Parcel {
   std::vector<std::string> words;
   std::optional<double> weight;
   bool fragile = false;
-
-  static auto fields(auto& self) { return std::tie(self.words, self.weight, self.fragile); }
   bool operator==(const Parcel&) const = default;
 };
 
@@ -29,6 +26,19 @@ TEST(Wire, AMessageThatIsCutPaddedOrClaimsAHugeSizeIsRefused) {
   }
   EXPECT_THROW(wire::decode<Parcel>(bytes + "x"), JudgeError);
   EXPECT_THROW(wire::decode<Parcel>(std::string(64, '\xFF')), JudgeError);
+}
+
+TEST(Hash, TakesInEveryFieldOfAStruct) {
+  const auto hash = [](const Parcel& parcel) { return Hasher().add(parcel).finish(); };
+  for (const Parcel& other :
+       {Parcel{.words = {""}}, Parcel{.weight = 0}, Parcel{.fragile = true}}) {
+    EXPECT_NE(hash(other), hash({}));
+  }
+}
+
+TEST(Hash, OfFilesIsAsReleasedStoresHaveIt) {
+  const std::vector<NamedBlob> files{{"test.py", Blob("print(7)\n")}};
+  EXPECT_EQ(to_text(Hasher().add(files).finish()), "e0feaa2db9ed809ea5214aefd85044bf8a513d2f");
 }
 
 TEST(Hash, DependsOnWhereValuesEndAndNotOnWhereTheyAreKept) {

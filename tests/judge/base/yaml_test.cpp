@@ -1,8 +1,8 @@
-#include "judge/base/yaml.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/text.hpp"
+#include "judge/base/formats/yaml.hpp"
+#include "judge/base/formats/yaml_parser.hpp"
+#include "judge/base/text/text.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet {

@@ -1,5 +1,5 @@
-#include "judge/contest/statement.hpp"
-#include "judge/contest/tex.hpp"
+#include "judge/statement/statement.hpp"
+#include "judge/statement/tex.hpp"
 #include "tests/judge/contest/example.hpp"
 #include "tests/judge/support.hpp"
 
@@ -7,7 +7,7 @@ namespace nonet::contest {
 namespace {
 
 struct ContestFile : testing::Test {
-  Config load(const std::string& more) const {
+  ContestConfig load(const std::string& more) const {
     return load_config(folder.write("contest.yaml", "duration: 2h\nproblems: [one, two]\n" + more));
   }
 
@@ -15,7 +15,7 @@ struct ContestFile : testing::Test {
 };
 
 TEST_F(ContestFile, NeedsOnlyADurationAndProblems) {
-  const Config config = load("");
+  const ContestConfig config = load("");
   EXPECT_EQ(config.duration, 2h);
   EXPECT_EQ(config.start, std::nullopt);
   EXPECT_EQ(config.problems.at(1).label, "B");
@@ -68,11 +68,11 @@ TEST_F(ContestFile, AStatementRunsNoScriptAndBringsOnlyItsOwnPictures) {
   folder.write("outside.png", "outside");
   folder.write("p/grid.png", "picture");
   folder.write("p/1.ans", "secret");
-  problem::Problem problem{.file = folder.write("p/problem.yaml", "")};
+  problem::Problem problem{{{.file = folder.write("p/problem.yaml", "")}}};
   problem.statement = folder.write("p/statement.md",
                                    "# Title\n<script>x</script>\n\n[a](javascript:x) ![](grid.png) "
                                    "![](1.ans) ![](../outside.png)\n");
-  const Statement statement = render_statement(problem, "/files/");
+  const statement::Statement statement = statement::render_statement(problem, "/files/");
   EXPECT_THAT(statement.html, HasSubstr("src=\"/files/picture-1.png\""));
   EXPECT_THAT(statement.html, Not(AnyOf(HasSubstr("script"), HasSubstr("Title"))));
   ASSERT_EQ(statement.files.size(), 1U);
@@ -80,11 +80,12 @@ TEST_F(ContestFile, AStatementRunsNoScriptAndBringsOnlyItsOwnPictures) {
 }
 
 TEST(Tex, FormulasAndCommonCommandsBecomeReadable) {
-  EXPECT_EQ(formula_text(R"(1 \le a_i \leq 2 \cdot 10^{18})"), "1 ≤ aᵢ ≤ 2 · 10¹⁸");
-  EXPECT_EQ(formula_text(R"(\frac{n+1}{2} \ne x_{\mathrm{top}}^y \bmod p)"),
+  EXPECT_EQ(statement::formula_text(R"(1 \le a_i \leq 2 \cdot 10^{18})"), "1 ≤ aᵢ ≤ 2 · 10¹⁸");
+  EXPECT_EQ(statement::formula_text(R"(\frac{n+1}{2} \ne x_{\mathrm{top}}^y \bmod p)"),
             "(n+1)/2 ≠ x_(top)^y mod p");
-  EXPECT_EQ(tex_to_markdown("\\problemname{X}% note\n\\section*{Input}\n  Two \\emph{odd} $a*b$, "
-                            "50\\% ``sure''\\begin{itemize}\\item\\texttt{a\\_b}\\end{itemize}"),
+  EXPECT_EQ(statement::tex_to_markdown(
+                "\\problemname{X}% note\n\\section*{Input}\n  Two \\emph{odd} $a*b$, "
+                "50\\% ``sure''\\begin{itemize}\\item\\texttt{a\\_b}\\end{itemize}"),
             "\n\n## Input\n\n\nTwo *odd* a\\*b, 50% “sure”\n\n\n- `` a_b ``\n\n");
 }
 

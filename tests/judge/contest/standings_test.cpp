@@ -1,8 +1,8 @@
-#include <fmt/core.h>
-
 #include <random>
 
-#include "judge/contest/exports.hpp"
+#include <fmt/format.h>
+
+#include "judge/contest/scoreboard/exports.hpp"
 #include "tests/judge/contest/example.hpp"
 
 namespace nonet::contest {
@@ -11,11 +11,13 @@ namespace {
 constexpr int random_contests = 150;
 
 struct Standings : testing::Test, Example {
-  std::vector<Standing> for_jury() const { return standings(config, state, {.is_jury = true}); }
+  std::vector<ScoreboardRow> for_jury() const {
+    return standings(config, state, {.is_jury = true}, sum_of_groups);
+  }
 
   std::vector<std::string> table(const Viewer& viewer = {.is_jury = true}) const {
     std::vector<std::string> lines;
-    for (const Standing& row : standings(config, state, viewer)) {
+    for (const ScoreboardRow& row : standings(config, state, viewer, sum_of_groups)) {
       lines.push_back(
           fmt::format("{} {} {} {}", row.rank, row.team.id, row.score, row.penalty.count()));
     }
@@ -26,9 +28,8 @@ struct Standings : testing::Test, Example {
     constexpr std::array verdicts{Verdict::ac,  Verdict::wa, Verdict::wa,
                                   Verdict::tle, Verdict::ce, Verdict::je};
     if (random() % 8 == 0) return std::nullopt;
-    return Judgement{1,
-                     verdicts.at(random() % verdicts.size()),
-                     {{"small", 10.0 * (random() % 4)}, {"large", 35.0 * (random() % 3)}}};
+    return judged(verdicts.at(random() % verdicts.size()),
+                  {{"small", 10.0 * (random() % 4)}, {"large", 35.0 * (random() % 3)}});
   }
 
   // Calls `check` on many contests of both kinds, the same ones in every run.
@@ -110,18 +111,18 @@ TEST_F(Standings, TheOrderInWhichSubmissionsAreHeldMakesNoDifference) {
 
 TEST_F(Standings, NoVerdictOfTheFreezeCanChangeWhatThePublicSees) {
   for_random_contests([&] {
-    const auto before = standings(config, state, {});
-    for (Submission& one : state.submissions) {
+    const auto before = standings(config, state, {}, sum_of_groups);
+    for (TeamSubmission& one : state.submissions) {
       if (one.time >= start + 4h) one.judgement = random_judgement();
     }
-    EXPECT_EQ(standings(config, state, {}), before);
+    EXPECT_EQ(standings(config, state, {}, sum_of_groups), before);
   });
 }
 
 TEST_F(Standings, CompileErrorsAndOurOwnFaultsNeverChangeARankOrAScore) {
   for_random_contests([&] {
     const auto before = table();
-    std::erase_if(state.submissions, [](const Submission& one) {
+    std::erase_if(state.submissions, [](const TeamSubmission& one) {
       return one.is_pending() || one.judgement->verdict == Verdict::ce;
     });
     EXPECT_EQ(table(), before);
@@ -132,7 +133,7 @@ TEST_F(Standings, OneMoreSolutionNeverLowersATeam) {
   for_random_contests([&] {
     const auto rank = [&] {
       const auto rows = for_jury();
-      return std::ranges::find(rows, config.teams[0], &Standing::team)->rank;
+      return std::ranges::find(rows, config.teams[0], &ScoreboardRow::team)->rank;
     };
     const int before = rank();
     send("ada", "A", 5h - 1s, Verdict::ac, {{"small", 30}});
@@ -144,7 +145,7 @@ TEST_F(Standings, RowsAddUpAndAProblemHasAtMostOneFirstSolver) {
   for_random_contests([&] {
     int firsts = 0;
     double above = 1e9;
-    for (const Standing& row : for_jury()) {
+    for (const ScoreboardRow& row : for_jury()) {
       EXPECT_EQ(row.score, row.cells[0].score + row.cells[1].score);
       EXPECT_EQ(row.score, row.gains.empty() ? 0 : row.gains.back().total);
       EXPECT_LE(row.score, above);

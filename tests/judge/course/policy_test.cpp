@@ -1,7 +1,6 @@
-#include "judge/course/policy.hpp"
-
 #include <gmock/gmock.h>
 
+#include "judge/course/policy/policy.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::course {
@@ -16,7 +15,7 @@ TEST(Policy, TheCommentedExampleReads) {
   EXPECT_EQ(policy.late.grace, std::chrono::minutes(15));
   EXPECT_EQ(policy.late.penalty.value().of(80), 8);
   EXPECT_EQ(policy.late.per, std::chrono::hours(24));
-  EXPECT_THAT(policy.banned.functions, ElementsAre("system", "popen"));
+  EXPECT_THAT(policy.banned.names.functions, ElementsAre("system", "popen"));
 }
 
 TEST(Policy, NamesAndFlagsReadAsPeopleWriteThem) {
@@ -24,8 +23,8 @@ TEST(Policy, NamesAndFlagsReadAsPeopleWriteThem) {
       "banned: {functions: qsort(), headers: [<regex.h>]}\nflags: {C: -Wall  -Wextra}\nlate: LMS\n"
       "roster: class.csv\n",
       "term/course.yaml");
-  EXPECT_THAT(policy.banned.functions, ElementsAre("qsort"));
-  EXPECT_THAT(policy.banned.headers, ElementsAre("regex.h"));
+  EXPECT_THAT(policy.banned.names.functions, ElementsAre("qsort"));
+  EXPECT_THAT(policy.banned.names.headers, ElementsAre("regex.h"));
   EXPECT_THAT(policy.flags.at("c"), ElementsAre("-Wall", "-Wextra"));
   EXPECT_FALSE(policy.late.penalty);
   EXPECT_EQ(policy.roster, "term/class.csv");

@@ -1,12 +1,10 @@
-#include "judge/course/store.hpp"
-
 #include <gmock/gmock.h>
-
 #include <nlohmann/json.hpp>
 
-#include "judge/course/admit.hpp"
-#include "judge/course/pick.hpp"
-#include "judge/report/sheet.hpp"
+#include "judge/base/formats/json_fields.hpp"
+#include "judge/course/decisions/pick.hpp"
+#include "judge/course/intake/import_work.hpp"
+#include "judge/course/store/course_store.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::course {
@@ -35,20 +33,20 @@ TEST(CourseStore, AResultComesBackWholeWhateverItsBytes) {
       .first_failure = failure,
       .visible_failure = failure};
   const test::Folder folder;
-  Store store(folder.path(), Store::Use::create);
-  store.save(Outcome{"bundle", "terms", "key", result, {"g/n"}});
-  const Outcome back = store.outcome({"ada", 1, "bundle"}).value();
-  EXPECT_TRUE(report::result_json(back.result) == report::result_json(result));
+  CourseStore store(folder.path(), CourseStore::Use::create);
+  store.save(StoredResult{"bundle", "terms", "key", result, {"g/n"}});
+  const StoredResult back = store.outcome({"ada", 1, "bundle"}).value();
+  EXPECT_TRUE(as_json(back.result) == as_json(result));
   EXPECT_EQ(back.result.compiler_output, odd);
   EXPECT_EQ(back.few_failures, std::vector<std::string>{"g/n"});
 }
 
 TEST(CourseStore, KeepsEveryVersionAndAnOlderAttemptReplacesNone) {
   const test::Folder folder;
-  Store store(folder.path(), Store::Use::create);
+  CourseStore store(folder.path(), CourseStore::Use::create);
   const auto hand_in = [&](const std::string& text, const std::string& time) {
     const submission::Receipt receipt{.lms = submission::Lms::blackboard, .time = time};
-    return admit(store, {"bo", 0, text, receipt}, {{"a.c", Blob(text)}});
+    return import_work(store, {"bo", 0, text, receipt}, {{"a.c", Blob(text)}});
   };
   EXPECT_TRUE(hand_in("first", "2027-01-15 10:00"));
   EXPECT_TRUE(hand_in("first", "2027-01-15 10:00"));

@@ -1,11 +1,11 @@
-#include "judge/grading/assess.hpp"
+#include <csignal>
 
 #include <gtest/gtest.h>
 
-#include <csignal>
-
-#include "judge/base/text.hpp"
-#include "judge/grading/diagnosis.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/grading/diagnosis/diagnosis.hpp"
+#include "judge/grading/diagnosis/sanitizer.hpp"
+#include "judge/grading/execution/assess.hpp"
 #include "tests/judge/grading/example.hpp"
 #include "tests/judge/support.hpp"
 
@@ -22,20 +22,18 @@ struct Assess : testing::Test {
     const CaseResult result = assess({outcome, Blob(output), errors}, problem.cases[0],
                                      {problem, reader, language, globals});
     std::string text = to_text(result.verdict);
-    for (const Finding& finding : slip_findings(problem, {result})) text += " " + finding.code;
+    for (const Finding& finding : format_error_findings(problem, {result}))
+      text += " " + finding.code;
     return text;
   }
 
-  problem::Problem problem{.comparison = problem::Comparison::exact,
-                           .leniency = {.allowed = 15},
-                           .groups = {problem::Group()},
-                           .cases = test::cases_expecting({"YES", "NO"})};
+  problem::Problem problem = test::lenient_problem({"YES", "NO"});
   language::Language language{.out_of_memory = {"bad_alloc"}};
   Bytes globals;
 };
 
 TEST_F(Assess, EachSlipIsNamedAndIsForgivenOnlyWhereItIsAllowed) {
-  for (const auto& [output, slips] : std::vector<test::Row>{
+  for (const auto& [output, format_errors] : std::vector<test::Row>{
            {"Yes\n", "letter-case"},
            {"YES", "missing-newline"},
            {"YES \r\n", "extra-output"},
@@ -44,9 +42,9 @@ TEST_F(Assess, EachSlipIsNamedAndIsForgivenOnlyWhereItIsAllowed) {
            {"Grid: yes", "letter-case extra-output missing-newline"},
        }) {
     problem.leniency.allowed = 15;
-    EXPECT_EQ(verdict(output), "PE " + slips);
-    problem.leniency.allowed = problem::slip::exit_status;
-    EXPECT_EQ(verdict(output), "WA " + slips);
+    EXPECT_EQ(verdict(output), "PE " + format_errors);
+    problem.leniency.allowed = problem::format_error::exit_status;
+    EXPECT_EQ(verdict(output), "WA " + format_errors);
   }
   EXPECT_EQ(verdict("YES\n"), "AC");
 }
@@ -57,7 +55,7 @@ TEST_F(Assess, AWrongAnswerOrAHedgeHasNoSlips) {
   }
 }
 
-TEST_F(Assess, AnExitStatusIsASlipOnlyAfterTheRightAnswer) {
+TEST_F(Assess, AnExitStatusIsAFormatErrorOnlyAfterTheRightAnswer) {
   EXPECT_EQ(verdict("YES\n", {.code = 1}), "PE exit-status");
   EXPECT_EQ(verdict("NO\n", {.code = 1}), "WA");
   EXPECT_EQ(verdict("Grid (no commas): ", {.code = 1}), "RTE");
@@ -91,7 +89,7 @@ TEST_F(Assess, NumbersMustBeAllThereInOrderAndOnTheirLines) {
   }
 }
 
-TEST_F(Assess, WhereNothingIsExpectedAPromptIsASlipAndAFailureIsNot) {
+TEST_F(Assess, WhereNothingIsExpectedAPromptIsAFormatErrorAndAFailureIsNot) {
   problem.cases = test::cases_expecting({"", "2 3"});
   problem.cases[0].expected = Blob();
   EXPECT_EQ(verdict("Enter n: "), "PE extra-output");

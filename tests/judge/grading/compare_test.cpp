@@ -1,8 +1,7 @@
-#include "judge/grading/compare.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/text.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/grading/compare/compare.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::grading {

@@ -7,21 +7,31 @@ namespace nonet::test {
 inline std::vector<problem::Case> cases_expecting(const std::vector<std::string>& outputs) {
   std::vector<problem::Case> cases;
   cases.reserve(outputs.size());
-  for (const std::string& output : outputs) cases.push_back({.expected = Blob(output + "\n")});
+  for (const std::string& output : outputs) cases.push_back({{}, Blob(output + "\n")});
   return cases;
 }
 
-// Names each group by a letter, and gives it its `case_count` cases. A slip costs 10%.
+// It compares byte for byte, and allows every format error.
+inline problem::Problem lenient_problem(const std::vector<std::string>& outputs) {
+  return {{{},
+           {.comparison = problem::Comparison::exact,
+            .leniency = {.allowed = 15},
+            .groups = {problem::Group()}}},
+          cases_expecting(outputs)};
+}
+
+// Names each group by a letter, and gives it its `case_count` cases. A format error costs 10%.
 inline problem::Problem problem_of(std::vector<problem::Group> groups) {
-  problem::Problem problem{.leniency = {.penalty = 0.1}, .groups = std::move(groups)};
+  problem::ProblemSpec problem{{{}, {.leniency = {.penalty = 0.1}, .groups = std::move(groups)}}};
   for (size_t index = 0; index < problem.groups.size(); ++index) {
     problem::Group& group = problem.groups[index];
     group.name = std::string(1, static_cast<char>('a' + index));
     group.first_case = problem.cases.size();
     problem.cases.resize(group.first_case + group.case_count,
-                         {.input = Blob("in"), .expected = Blob("out"), .group = index});
+                         {{.input = Blob("in"), .group = index}, Blob("out")});
   }
-  return problem;
+  score_by_groups(problem, problem::ScoreNode::CheckerScore::bounded);
+  return with_own_answers(problem);
 }
 
 // A letter for each case: Accepted, Presentation, Wrong, Time limit, or "-" for not run. Each takes
@@ -32,7 +42,7 @@ inline grading::CaseResults results_of(std::string_view letters) {
     results.emplace_back();
     if (letter == '-') continue;
     results.back() = {.verdict = static_cast<grading::Verdict>(std::string("APWT").find(letter)),
-                      .charge = std::chrono::seconds(1),
+                      .time_charged = std::chrono::seconds(1),
                       .output = "printed"};
   }
   return results;

@@ -2,8 +2,8 @@
 
 // Comparison, done the slow and obvious way.
 
-#include "judge/base/text.hpp"
-#include "judge/grading/compare.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/grading/compare/compare.hpp"
 
 namespace nonet::test {
 

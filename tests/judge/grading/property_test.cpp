@@ -1,13 +1,14 @@
 // Seeded properties of comparison and scoring. This is the only file that includes RapidCheck.
 
+#include <sstream>
+
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
-#include <sstream>
-
-#include "judge/grading/compare.hpp"
-#include "judge/grading/ledger.hpp"
+#include "judge/grading/compare/compare.hpp"
+#include "judge/grading/execution/case_scheduler.hpp"
+#include "judge/grading/scoring/score.hpp"
 #include "tests/judge/grading/example.hpp"
 #include "tests/judge/grading/model.hpp"
 
@@ -100,7 +101,7 @@ Result result_of(const problem::Problem& problem, const CaseResults& cases) {
   return result;
 }
 
-TEST(ScoringProperty, AScoreIsBoundedAndMendingACaseNeverLosesPointsEarned) {
+TEST(ScoringProperty, AScoreIsBoundedAndFixingACaseNeverLosesPointsEarned) {
   check_property(300, [] {
     const problem::Problem problem = pick_problem();
     std::string letters = pick_verdicts(problem);
@@ -119,7 +120,7 @@ TEST(ScoringProperty, SkippingAndFailingFastChangeNeitherScoreNorVerdict) {
     const CaseResults all = test::results_of(pick_verdicts(problem));
     const Result full = result_of(problem, all);
     for (const bool fail_fast : {false, true}) {
-      const Result skipped = result_of(problem, Ledger(problem, fail_fast, all).results());
+      const Result skipped = result_of(problem, CaseScheduler(problem, fail_fast, all).results());
       RC_ASSERT(skipped.score == full.score && skipped.penalty == full.penalty &&
                 skipped.verdict == full.verdict);
     }
@@ -127,22 +128,22 @@ TEST(ScoringProperty, SkippingAndFailingFastChangeNeitherScoreNorVerdict) {
 }
 
 // Takes and delivers batches, whole or in part, as workers might.
-void work_in_any_order(Ledger& ledger, const CaseResults& all) {
+void work_in_any_order(CaseScheduler& scheduler, const CaseResults& all) {
   std::vector<std::vector<size_t>> batches;
-  while (ledger.has_work() || !batches.empty()) {
-    if (ledger.has_work() && (batches.empty() || pick(2) == 0)) {
-      batches.push_back(ledger.take(1 + pick(4)));
+  while (scheduler.has_work() || !batches.empty()) {
+    if (scheduler.has_work() && (batches.empty() || pick(2) == 0)) {
+      batches.push_back(scheduler.take(1 + pick(4)));
       continue;
     }
     std::swap(batches[pick(batches.size())], batches.back());
     std::vector<CaseResult> results(1 + pick(batches.back().size()));
     for (size_t at = 0; at < results.size(); ++at) results[at] = *all[batches.back()[at]];
-    ledger.deliver(batches.back(), results);
+    scheduler.deliver(batches.back(), results);
     batches.pop_back();
   }
 }
 
-TEST(LedgerProperty, TheOutcomeIsTheSameInAnyOrderAndWithAnyCasesCached) {
+TEST(SchedulerProperty, TheOutcomeIsTheSameInAnyOrderAndWithAnyCasesCached) {
   check_property(300, [] {
     problem::Problem problem = pick_problem();
     problem.total = std::chrono::seconds(1 + pick(30));
@@ -152,11 +153,12 @@ TEST(LedgerProperty, TheOutcomeIsTheSameInAnyOrderAndWithAnyCasesCached) {
     for (auto& one : cached) {
       if (pick(3) > 0) one.reset();
     }
-    Ledger ledger(problem, fail_fast, cached);
-    work_in_any_order(ledger, all);
-    const Ledger in_order(problem, fail_fast, all);
-    RC_ASSERT(test::letters_of(ledger.results()) == test::letters_of(in_order.results()));
-    RC_ASSERT(ledger.ran_out_of_time() == in_order.ran_out_of_time() && ledger.progress() == 1);
+    CaseScheduler scheduler(problem, fail_fast, cached);
+    work_in_any_order(scheduler, all);
+    const CaseScheduler in_order(problem, fail_fast, all);
+    RC_ASSERT(test::letters_of(scheduler.results()) == test::letters_of(in_order.results()));
+    RC_ASSERT(scheduler.ran_out_of_time() == in_order.ran_out_of_time() &&
+              scheduler.progress() == 1);
   });
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "judge/grading/ledger.hpp"
+#include "judge/grading/execution/case_scheduler.hpp"
+#include "judge/grading/scoring/score.hpp"
 #include "tests/judge/grading/example.hpp"
 #include "tests/judge/support.hpp"
 
@@ -15,7 +16,7 @@ struct Scoring : testing::Test {
   }
 
   std::string cases_run(std::string_view letters, bool fail_fast = false) const {
-    return test::letters_of(Ledger(problem, fail_fast, test::results_of(letters)).results());
+    return test::letters_of(CaseScheduler(problem, fail_fast, test::results_of(letters)).results());
   }
 
   // Cases: one advisory, one visible, two that the rest require, two for 60, four for 10 each.
@@ -79,23 +80,23 @@ TEST_F(Scoring, ThreeLimitsInARowSkipOnlyWhatCannotChangeTheScore) {
 
 TEST_F(Scoring, TheTotalTimeHoldsOnlyAProgramThatCouldStillEarn) {
   problem.total = std::chrono::seconds(9);
-  EXPECT_FALSE(Ledger(problem, false, test::results_of("AAAAAAAAAA")).ran_out_of_time());
+  EXPECT_FALSE(CaseScheduler(problem, false, test::results_of("AAAAAAAAAA")).ran_out_of_time());
   problem.total = std::chrono::seconds(8);
-  EXPECT_TRUE(Ledger(problem, false, test::results_of("AAAAAAAAAA")).ran_out_of_time());
-  EXPECT_FALSE(Ledger(problem, false, test::results_of("AAWAAAAAAA")).ran_out_of_time());
+  EXPECT_TRUE(CaseScheduler(problem, false, test::results_of("AAAAAAAAAA")).ran_out_of_time());
+  EXPECT_FALSE(CaseScheduler(problem, false, test::results_of("AAWAAAAAAA")).ran_out_of_time());
 }
 
-TEST_F(Scoring, TheLedgerHandsOutEachUnknownCaseOnceAndTakesBackWhatWasNotRun) {
-  Ledger ledger(problem, false, test::results_of("AA-A--AAAA"));
-  EXPECT_EQ(ledger.take(2), (std::vector<size_t>{2, 4}));
-  EXPECT_EQ(ledger.take(2), std::vector<size_t>{5});
-  EXPECT_FALSE(ledger.has_work());
-  ledger.deliver({2, 4}, {CaseResult()});
-  EXPECT_EQ(ledger.fresh_runs(), 1U);
-  EXPECT_EQ(ledger.progress(), 0.4);
-  EXPECT_TRUE(ledger.has_work());
-  ledger.abandon();
-  EXPECT_FALSE(ledger.has_work());
+TEST_F(Scoring, TheSchedulerHandsOutEachUnknownCaseOnceAndTakesBackWhatWasNotRun) {
+  CaseScheduler scheduler(problem, false, test::results_of("AA-A--AAAA"));
+  EXPECT_EQ(scheduler.take(2), (std::vector<size_t>{2, 4}));
+  EXPECT_EQ(scheduler.take(2), std::vector<size_t>{5});
+  EXPECT_FALSE(scheduler.has_work());
+  scheduler.deliver({2, 4}, {CaseResult()});
+  EXPECT_EQ(scheduler.fresh_runs(), 1U);
+  EXPECT_EQ(scheduler.progress(), 0.4);
+  EXPECT_TRUE(scheduler.has_work());
+  scheduler.abandon();
+  EXPECT_FALSE(scheduler.has_work());
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
-#include <gtest/gtest.h>
-
 #include <random>
 
-#include "judge/grading/compare.hpp"
+#include <gtest/gtest.h>
+
+#include "judge/grading/compare/compare.hpp"
 
 namespace nonet::grading {
 namespace {

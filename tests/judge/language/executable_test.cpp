@@ -1,7 +1,8 @@
-#include "judge/language/executable.hpp"
-
 #include <elf.h>
+
 #include <gtest/gtest.h>
+
+#include "judge/language/executable.hpp"
 
 namespace nonet::language {
 namespace {

@@ -1,8 +1,7 @@
-#include "judge/language/language.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/text.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/language/language.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::language {

@@ -1,9 +1,9 @@
-#include "judge/lms/gradebook.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/text.hpp"
-#include "judge/base/unicode.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/lms/gradebook/feedback.hpp"
+#include "judge/lms/gradebook/gradebook.hpp"
 #include "tests/judge/lms/entrants.hpp"
 #include "tests/judge/support.hpp"
 
@@ -11,13 +11,13 @@ namespace nonet::lms {
 namespace {
 
 using submission::Lms;
-using test::entrant;
+using test::submitter;
 
-Request request_for(Lms lms, const std::string& id, const std::string& name = "") {
-  return {lms, "s.csv", "", 100, {{entrant(lms, id, name), 92.5, "a <b>"}}};
+GradebookRequest request_for(Lms lms, const std::string& id, const std::string& name = "") {
+  return {lms, "s.csv", "", 100, {{submitter(lms, id, name), 92.5, "a <b>"}}};
 }
 
-std::string filled(const std::string& sheet, const Request& request) {
+std::string filled(const std::string& sheet, const GradebookRequest& request) {
   std::string text;
   const std::string said = test::complaint([&] { text = fill_sheet(sheet, request).bytes; });
   return text.empty() ? said : unix_line_ends(text);
@@ -29,7 +29,7 @@ const std::string canvas_sheet =
     "Di,403,A,9,EX,90\nEk,404,A,9,,90\nFa,405,A,9,55,90\n\"Student, Test\",499,A,,,\n";
 
 TEST(Gradebook, ForCanvasHasOnlyTheChosenColumnAndTheGradedStudents) {
-  Request request = request_for(Lms::canvas, "401");
+  GradebookRequest request = request_for(Lms::canvas, "401");
   EXPECT_EQ(filled(canvas_sheet, request),
             "s.csv:1: it has 2 assignments; give --column one of \"Quiz (1)\" or \"Sudoku (2)\"");
   for (const char* column : {"sudoku", "Sudoku (2)", "2"}) {
@@ -42,16 +42,16 @@ TEST(Gradebook, ForCanvasHasOnlyTheChosenColumnAndTheGradedStudents) {
 }
 
 TEST(Gradebook, GivesNoZeroToTheHeldTheExcusedOrTheGraded) {
-  Request request = request_for(Lms::canvas, "401");
+  GradebookRequest request = request_for(Lms::canvas, "401");
   request.column = "Sudoku";
-  request.left_out = {entrant(Lms::canvas, "404")};
+  request.left_out = {submitter(Lms::canvas, "404")};
   request.zero_for_missing = true;
   EXPECT_TRUE(filled(canvas_sheet, request).ends_with("401,A,92.5\nCy,402,A,0\n"));
 }
 
 TEST(Gradebook, IsRescaledOnlyOnRequestAndKeepsDecimalCommas) {
   const std::string sheet = "Student;ID;Section;A (1)\nPoints Possible;;;10,00\nBo;401;A;\n";
-  Request request = request_for(Lms::canvas, "401");
+  GradebookRequest request = request_for(Lms::canvas, "401");
   EXPECT_TRUE(has_text(filled(sheet, request), "is out of 10, and the problem is out of 100"));
   request.rescale = true;
   EXPECT_TRUE(filled(sheet, request).ends_with("Bo;401;A;\"9,25\"\n"));
@@ -67,9 +67,9 @@ TEST(Gradebook, ForMoodleKeepsItsColumnsAndWhatATeacherWrote) {
   const std::string head =
       "Identifier,Full name,Grade,Maximum Grade,Grade can be changed,Last modified (submission),"
       "Last modified (grade),Feedback comments\n";
-  Request request = request_for(Lms::moodle, "55", "Bo");
-  request.marks.push_back({entrant(Lms::moodle, "56", "Cy"), 105});
-  request.marks.push_back({entrant(Lms::moodle, "57", "Di"), 50});
+  GradebookRequest request = request_for(Lms::moodle, "55", "Bo");
+  request.marks.push_back({submitter(Lms::moodle, "56", "Cy"), 105});
+  request.marks.push_back({submitter(Lms::moodle, "57", "Di"), 50});
   request.zero_for_missing = true;
   EXPECT_EQ(
       filled(head + "Participant 55,Bo,,100.00,Yes,-,-,Neat\nParticipant 56,Cy,,100.00,Yes,-,-,\n"
@@ -84,7 +84,7 @@ TEST(Gradebook, ForMoodleKeepsItsColumnsAndWhatATeacherWrote) {
 TEST(Gradebook, ForMoodleInAnUnknownLanguageNeedsItsColumnNamed) {
   const std::string sheet =
       "Tunniste,Arvosana,Enintään,Muokattu (a),Muokattu (b)\nOsallistuja 55,,\"100,00\",-,-\n";
-  Request request = request_for(Lms::moodle, "55", "Bo");
+  GradebookRequest request = request_for(Lms::moodle, "55", "Bo");
   EXPECT_TRUE(has_text(filled(sheet, request), "name it with --column"));
   request.column = "Arvosana";
   EXPECT_TRUE(has_text(filled(sheet, request), "Osallistuja 55,\"92,5\","));
@@ -103,8 +103,8 @@ TEST(Gradebook, ForBlackboardIsSavedAsItCame) {
 TEST(Gradebook, ForBrightspaceNeverChoosesBetweenNamesakes) {
   const std::string head = "OrgDefinedId,Last Name,First Name,A Points Grade,End-of-Line Indicator";
   const std::string rows = "\n#01,V,Bo,,#\n#03,P,Cy,,#\n#02,V,Bo,,#";
-  Request request = request_for(Lms::brightspace, "61", "Bo V");
-  request.marks.push_back({entrant(Lms::brightspace, "62", "Cy P"), 7});
+  GradebookRequest request = request_for(Lms::brightspace, "61", "Bo V");
+  request.marks.push_back({submitter(Lms::brightspace, "62", "Cy P"), 7});
   EXPECT_TRUE(has_text(filled(head + rows, request), "01 (Bo V) on line 2 or 02 (Bo V) on line 4"));
   EXPECT_EQ(filled(head + ",Nonet ID" + rows + ",61", request),
             head + "\n#03,P,Cy,7,#\n#02,V,Bo,92.5,#\n");
@@ -115,17 +115,17 @@ TEST(Gradebook, ForBrightspaceNeverChoosesBetweenNamesakes) {
 TEST(Gradebook, RefusesTheWrongSheet) {
   EXPECT_TRUE(has_text(filled(canvas_sheet, request_for(Lms::moodle, "1")), "give --lms canvas"));
   EXPECT_TRUE(has_text(filled("id,name\n1,Bo\n", request_for(Lms::moodle, "1")), "worksheet"));
-  Request request = request_for(Lms::canvas, "777");
+  GradebookRequest request = request_for(Lms::canvas, "777");
   request.column = "Sudoku";
   request.skip_unmatched = true;
-  EXPECT_TRUE(has_text(filled(canvas_sheet, request), "no row is for any of 777"));
+  EXPECT_TRUE(has_text(filled(canvas_sheet, request), "the sheet has no row for any of 777"));
 }
 
-Mark mark_with_entries(Lms lms, const std::vector<std::string>& entries) {
-  Mark mark{entrant(lms, "1")};
-  mark.entrant.receipt.entries = entries;
+StudentGrade mark_with_entries(Lms lms, const std::vector<std::string>& entries) {
+  StudentGrade mark{submitter(lms, "1")};
+  mark.submitter.receipt.entries = entries;
   mark.feedback = [] {
-    return Feedback{
+    return StudentFeedback{
         "Wrong: C:\\users\\\n", "<p>", {{"a.c", Blob("int a;")}, {"b.c", Blob("int b;")}}};
   };
   return mark;

@@ -1,8 +1,7 @@
-#include "judge/lms/roster.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/text.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/lms/roster/roster.hpp"
 #include "tests/judge/lms/entrants.hpp"
 #include "tests/judge/support.hpp"
 
@@ -10,17 +9,17 @@ namespace nonet::lms {
 namespace {
 
 using submission::Lms;
-using test::entrant;
+using test::submitter;
 
 // Each student's entrant, or "-id" if they are missing; then "?" for each doubt.
-std::string places(const std::string& sheet, const std::vector<Entrant>& entrants) {
-  const Enrolment enrolment = enrol(sheet, "r.csv", entrants);
+std::string places(const std::string& sheet, const std::vector<Submitter>& submitters) {
+  const Enrolment enrolment = enrol(sheet, "r.csv", submitters);
   std::vector<std::string> words;
   for (const Student& student : enrolment.students) {
-    words.push_back(student.entrant ? entrants[*student.entrant].id : "-" + student.id);
+    words.push_back(student.submitter ? submitters[*student.submitter].id : "-" + student.id);
   }
-  for (const size_t index : enrolment.strangers) words.push_back("+" + entrants[index].id);
-  words.insert(words.end(), enrolment.doubts.size(), "?");
+  for (const size_t index : enrolment.unmatched) words.push_back("+" + submitters[index].id);
+  words.insert(words.end(), enrolment.ambiguities.size(), "?");
   return join(words, " ");
 }
 
@@ -29,7 +28,7 @@ TEST(Roster, IsReadHoweverItIsLaidOut) {
        {"Class list, autumn\n\nSTUDENT_ID;Name\n007;Ada\n;\n008;Bo\nTotal: 2;\n", "007\n008\n",
         "007,Ada Oquill\n008,Bo Vantrell\n", "Name,id\nAda,7\nBo,008\n", "id\n'007\n'008\n",
         "id,section\n007,A\n007,B\nid,section\n008,A\n"}) {
-    EXPECT_EQ(places(sheet, {entrant(Lms::none, "007")}), "007 -008") << sheet;
+    EXPECT_EQ(places(sheet, {submitter(Lms::none, "007")}), "007 -008") << sheet;
   }
 }
 
@@ -44,36 +43,36 @@ TEST(Roster, FindsPlainWorkByAnyKeyOrByName) {
   const std::string sheet =
       "ID,Username,E-mail,Name\n1,ada,,\n2,b2,bo@example.invalid,\n3,c3,,\"O'Quill, "
       "Zoë\"\n4,di,,\n";
-  EXPECT_EQ(places(sheet, {entrant(Lms::none, "ada"), entrant(Lms::none, "BO"),
-                           entrant(Lms::none, "zoe_oquill"), entrant(Lms::none, "ek")}),
+  EXPECT_EQ(places(sheet, {submitter(Lms::none, "ada"), submitter(Lms::none, "BO"),
+                           submitter(Lms::none, "zoe_oquill"), submitter(Lms::none, "ek")}),
             "ada BO zoe_oquill -di +ek");
-  EXPECT_EQ(
-      places("github\nada\nbo\n", {entrant(Lms::none, "hw-1-bo"), entrant(Lms::none, "hw-1-ada")}),
-      "hw-1-ada hw-1-bo");
+  EXPECT_EQ(places("github\nada\nbo\n",
+                   {submitter(Lms::none, "hw-1-bo"), submitter(Lms::none, "hw-1-ada")}),
+            "hw-1-ada hw-1-bo");
 }
 
 TEST(Roster, DoesNotTakeAnLmsNumberForSomeoneElsesStudentNumber) {
   EXPECT_EQ(places("id,name\n401,Cy Pellwick\n402,Bo Vantrell\n",
-                   {entrant(Lms::canvas, "401", "vantrellbo")}),
+                   {submitter(Lms::canvas, "401", "vantrellbo")}),
             "-401 401");
 }
 
 TEST(Roster, LeavesNamesakesInDoubtUntilAPersonChooses) {
-  const std::vector entrants{entrant(Lms::brightspace, "61", "Bo Vantrell")};
-  EXPECT_EQ(places("id,name\n1,Bo Vantrell\n2,Bo Vantrell\n", entrants), "-1 -2 +61 ?");
-  EXPECT_EQ(places("id,name,Nonet ID\n1,Bo Vantrell\n2,Bo Vantrell,61\n", entrants), "-1 61");
+  const std::vector submitters{submitter(Lms::brightspace, "61", "Bo Vantrell")};
+  EXPECT_EQ(places("id,name\n1,Bo Vantrell\n2,Bo Vantrell\n", submitters), "-1 -2 +61 ?");
+  EXPECT_EQ(places("id,name,Nonet ID\n1,Bo Vantrell\n2,Bo Vantrell,61\n", submitters), "-1 61");
   EXPECT_EQ(places("id,name\n1,Bo Vantrell\n",
-                   {entrants[0], entrant(Lms::brightspace, "62", "Bo Vantrell")}),
+                   {submitters[0], submitter(Lms::brightspace, "62", "Bo Vantrell")}),
             "-1 +61 +62 ?");
 }
 
 TEST(Roster, GivesATeamsWorkToEachMember) {
-  Entrant team = entrant(Lms::gradescope, "1+2");
+  Submitter team = submitter(Lms::gradescope, "1+2");
   team.receipt.people = {{"Ada", "1"}, {"Bo", "", "BO@example.invalid"}};
   EXPECT_EQ(places("SID,Email\n1,\n2,bo@example.invalid\n3,\n", {team}), "1+2 1+2 -3");
   EXPECT_EQ(places("Identifier,Full name,Group\nParticipant 7,Ada,Red\nParticipant 8,Bo,Blue\n"
                    "Participant 9,Cy,Blue\n",
-                   {entrant(Lms::moodle, "7", "Blue")}),
+                   {submitter(Lms::moodle, "7", "Blue")}),
             "-7 7 7");
 }
 
@@ -81,11 +80,11 @@ TEST(Roster, TakesTimesFromMoodlesWorksheetInAnyLanguage) {
   const Enrolment enrolment = enrol(
       "Kennung,Wer,Geändert (Abgabe),Geändert (Bewertung)\n"
       "Teilnehmer/in55,Bo,\"Montag, 5. Oktober 2026, 23:41\",-\nTeilnehmer/in56,Cy,-,-\n",
-      "r.csv", {entrant(Lms::moodle, "55", "Bo")});
+      "r.csv", {submitter(Lms::moodle, "55", "Bo")});
   ASSERT_EQ(enrolment.students.size(), 2U);
   EXPECT_EQ(enrolment.students[0].time, "2026-10-05 23:41:00");
   EXPECT_EQ(enrolment.students[1].id, "56");
-  EXPECT_EQ(places("id,submitted\nada,05/10/2026 23:41\n", {entrant(Lms::none, "ada")}), "ada ?");
+  EXPECT_EQ(places("id,submitted\nada,05/10/2026 23:41\n", {submitter(Lms::none, "ada")}), "ada ?");
 }
 
 TEST(Roster, ThatWouldBeMisreadIsRefusedWithItsLine) {

@@ -1,8 +1,7 @@
-#include "judge/page/page.hpp"
-
 #include <gtest/gtest.h>
-
 #include <nlohmann/json.hpp>
+
+#include "judge/page/page.hpp"
 
 namespace nonet::page {
 namespace {

@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "judge/problem/cases.hpp"
+#include "judge/base/formats/yaml_parser.hpp"
 #include "judge/problem/load.hpp"
+#include "judge/problem/yaml/case_folder.hpp"
+#include "judge/problem/yaml/cases.hpp"
+#include "judge/problem/yaml/write_case.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::problem {
@@ -11,19 +14,19 @@ TEST(Assignment, AWrittenCaseReadsBackWithAllItsParts) {
   const test::Folder folder;
   for (const std::string& text :
        {std::string("a\nb\n"), std::string("no end"), std::string("\xFF\0", 2)}) {
-    Case one{.name = "a",
-             .expected = Blob(),
-             .arguments = {"-n", "", "a: b"},
-             .files = {{"d/x: y", Blob(text)}},
-             .expected_files = {{"out", Blob(text)}},
-             .exit_status = 3,
-             .checks_output = false,
-             .hint = "Look",
-             .points = 2.5};
+    const Case one{{.name = "a",
+                    .arguments = {"-n", "", "a: b"},
+                    .files = {{"d/x: y", Blob(text)}},
+                    .exit_status = 3,
+                    .checks_output = false,
+                    .hint = "Look",
+                    .points = 2.5},
+                   Blob(),
+                   {{"out", Blob(text)}}};
     std::vector<NamedBlob> data;
     const std::string item = write_case(one, "data/", data);
     for (const NamedBlob& file : data) folder.write(file.name, file.contents.text());
-    const Case read = read_cases(yaml::parse(item, "f"), folder.path()).at(0);
+    const CaseSpec read = read_cases(yaml::parse(item, "f"), folder.path()).at(0);
     EXPECT_EQ(std::tie(read.arguments, read.exit_status, read.hint, read.points),
               std::tie(one.arguments, one.exit_status, one.hint, one.points));
     EXPECT_EQ(read.files.at(0).name, "d/x: y");
@@ -37,7 +40,7 @@ TEST(Assignment, AFolderOfPairsIsReadInTheOrderOfItsNumbers) {
   const test::Folder folder;
   for (const char* name : {"t10.in", "t10.ANS", "t2.in", "t2.out", "._t2.in", "notes.txt"})
     folder.write(name, "1\r\n");
-  const std::vector<Case> cases = read_case_folder(folder.path());
+  const std::vector<CaseSpec> cases = read_case_folder(folder.path());
   ASSERT_EQ(cases.size(), 2);
   EXPECT_EQ(cases[0].name, "t2");
   EXPECT_EQ(cases[1].expected.value().text(), "1\n");

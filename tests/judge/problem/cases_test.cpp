@@ -1,7 +1,8 @@
-#include "judge/problem/cases.hpp"
-
 #include <gtest/gtest.h>
 
+#include "judge/base/formats/yaml_parser.hpp"
+#include "judge/problem/yaml/cases.hpp"
+#include "judge/problem/yaml/write_case.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::problem {
@@ -50,9 +51,9 @@ TEST(Cases, ReadBackAsTheyWereWritten) {
   for (const std::string& data : std::vector<std::string>{
            "", "\n", "NO\n", "no newline", "1\n2\n", "a\r\n", "\xFF\n", std::string(70'000, 'x')}) {
     std::vector<NamedBlob> files;
-    const std::string item = write_case({"n: 1", "", Blob(data), Blob("YES\n")}, "data/", files);
+    const std::string item = write_case({{"n: 1", "", Blob(data)}, Blob("YES\n")}, "data/", files);
     for (const NamedBlob& file : files) folder.write(file.name, file.contents.text());
-    const Case one = read_cases(yaml::parse(item, "cases.yaml"), folder.path()).at(0);
+    const CaseSpec one = read_cases(yaml::parse(item, "cases.yaml"), folder.path()).at(0);
     EXPECT_EQ(one.name, "n: 1");
     EXPECT_TRUE(one.input.text() == data) << item;
     EXPECT_EQ(one.expected.value().text(), "YES\n");

@@ -1,22 +1,21 @@
-#include "judge/problem/load.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/text.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/problem/load.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::problem {
 namespace {
 
 // "CASES" stands for a list of one case.
-Problem load_text(const std::string& text) {
+ProblemSpec load_text(const std::string& text) {
   const test::Folder folder;
   folder.write("bad.yaml", "- expected: 1\n- expectd: 2\n");
   return load(folder.write("problem.yaml", replace_all(text, "CASES", "cases: [{expected: 1}]")));
 }
 
 TEST(Load, OnlyGroupsWithANameAndCasesAreNeeded) {
-  const Problem problem = load_text("groups: [{name: a, cases: [{input: 1 2, expected: NO}]}]");
+  const ProblemSpec problem = load_text("groups: [{name: a, cases: [{input: 1 2, expected: NO}]}]");
   EXPECT_EQ(problem.comparison, Comparison::lines);
   EXPECT_EQ(problem.max_score(), 100);
   EXPECT_FALSE(problem.groups.at(0).visible);
@@ -26,7 +25,7 @@ TEST(Load, OnlyGroupsWithANameAndCasesAreNeeded) {
 }
 
 TEST(Load, SettingsAreRead) {
-  const Problem problem = load_text(
+  const ProblemSpec problem = load_text(
       "limits: {time: 2s, memory: 64MiB, total: 1m}\ncompare: Tokens\n"
       "leniency: {penalty: 25%, allow: [letter-case, exit-status]}\n"
       "groups: [{name: a, points: 2.5, scoring: per-case, CASES}, {name: b, CASES}]");
@@ -35,14 +34,14 @@ TEST(Load, SettingsAreRead) {
   EXPECT_EQ(seconds(problem.total), 60);
   EXPECT_EQ(problem.limits.memory.count, 64U << 20);
   EXPECT_EQ(problem.comparison, Comparison::tokens);
-  EXPECT_EQ(problem.leniency.allowed, slip::letter_case | slip::exit_status);
+  EXPECT_EQ(problem.leniency.allowed, format_error::letter_case | format_error::exit_status);
   EXPECT_EQ(problem.leniency.penalty, 0.25);
   EXPECT_TRUE(problem.groups.at(0).per_case);
   EXPECT_EQ(problem.max_score(), 2.5);
 }
 
 TEST(Load, SelectingAGroupSelectsAllThatItRequires) {
-  Problem problem = load_text(
+  ProblemSpec problem = load_text(
       "groups: [{name: a, requires: b, CASES}, {name: b, requires: [c], CASES},"
       " {name: c, CASES}, {name: d, CASES}]");
   select_groups(problem, {" a"});

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "judge/base/text.hpp"
-#include "judge/problem/kattis_draft.hpp"
+#include "judge/problem/kattis/examples.hpp"
 #include "judge/problem/load.hpp"
 #include "tests/judge/package.hpp"
 
@@ -39,9 +38,9 @@ TEST(Package, TheTimeLimitIsReadWhereverItIsGivenAndOtherwiseLeftOpen) {
   EXPECT_EQ(load_package("", {"secret/1"}, {{"domjudge-problem.ini", "name='x'\ntimelimit = '4'"}})
                 .limits.time,
             4s);
-  EXPECT_FALSE(load_package("").is_settled);
-  EXPECT_EQ(load_package("").package->timing.value().factor, 5);
-  EXPECT_EQ(load_package(modern).package->timing.value().factor, 2);
+  EXPECT_FALSE(load_package(modern + "limits: {time_limit: 1.5}").time_limit_rule);
+  EXPECT_EQ(load_package("").time_limit_rule.value().factor, 5);
+  EXPECT_EQ(load_package(modern).time_limit_rule.value().factor, 2);
   EXPECT_EQ(load_package("limits: {memory: 512}").limits.memory, mebibytes(512));
 }
 
@@ -50,10 +49,10 @@ TEST(Package, TheDefaultValidatorsFlagsAreInheritedAndAddedTo) {
       "validator_flags: case_sensitive", {"sample/1", "secret/deep/er/1"},
       {{"data/secret/testdata.yaml",
         "output_validator_flags: float_relative_tolerance 1E-3 space_change_sensitive"}});
-  const Match sample = problem.match_for(problem.cases.at(0));
+  const CompareRules sample = problem.match_for(problem.cases.at(0));
   EXPECT_EQ(sample.comparison, Comparison::tokens);
   EXPECT_FALSE(sample.ignores_case || sample.tolerance.is_set());
-  const Match secret = problem.match_for(problem.cases.at(1));
+  const CompareRules secret = problem.match_for(problem.cases.at(1));
   EXPECT_EQ(secret.comparison, Comparison::exact);
   EXPECT_EQ(secret.tolerance.relative, 0.001);
   EXPECT_FALSE(secret.tolerance.absolute);
@@ -64,7 +63,7 @@ TEST(Package, DataIsTakenAsItIsUnlessThePackageWasSavedOnWindows) {
   const Files files{{"data/secret/1.in", "a\r\nb"}, {"data/secret/1.ans", "\xEF\xBB\xBFok\n"}};
   const Case plain = load_package("name: A\n", {}, files).cases.at(0);
   EXPECT_EQ(plain.input.text(), "a\r\nb");
-  EXPECT_EQ(plain.expected.value().text(), "ok\n");
+  EXPECT_EQ(plain.expected.text(), "ok\n");
   EXPECT_EQ(load_package("name: A\r\n", {}, files).cases.at(0).input.text(), "a\nb");
 }
 

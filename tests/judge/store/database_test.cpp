@@ -1,7 +1,6 @@
-#include "judge/store/database.hpp"
-
 #include <gmock/gmock.h>
 
+#include "judge/store/database.hpp"
 #include "judge/store/lock.hpp"
 #include "tests/judge/support.hpp"
 
@@ -31,7 +30,7 @@ struct Notes : ::testing::Test {
 TEST_F(Notes, AnOlderStoreIsMigratedWithAllThatItHolds) {
   const std::string bytes("a\0\xff'", 4);
   open(notes_up_to(1)).execute("add", {Binary{bytes}});
-  const Row row = open(notes_up_to(2)).select("all").at(0);
+  const QueryRow row = open(notes_up_to(2)).select("all").at(0);
   EXPECT_EQ(row.text("words"), bytes);
   EXPECT_EQ(row.integer("size"), 7);
 }

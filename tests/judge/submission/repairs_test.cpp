@@ -34,7 +34,7 @@ TEST(Repairs, AreEachRecorded) {
       sent({{"hw.zip", zip_of({{"hw/main.c.txt", "m"}, {"hw/Thumbs.db", ""}})}});
   EXPECT_EQ(join(work.repairs, "|"),
             "unpacked hw.zip, and took the files out of hw/|renamed main.c.txt to main.c|"
-            "left out what a system or an editor made: Thumbs.db");
+            "left out junk files: Thumbs.db");
 }
 
 TEST(Repairs, KeepAFolderThatTheSourcesAskFor) {
@@ -99,7 +99,8 @@ TEST(Holding, SaysWhyAndKeepsWhatCouldBeRead) {
            {test::made(Format::tar, many), "more than 2,000 files"},
            {bomb, "unpacks to more than 256 MiB"}}) {
     const Submission work = sent({{"first.c", "m"}, {"hw.zip", row.given}});
-    EXPECT_TRUE(has_text(work.held, row.wanted)) << work.held << " / " << row.wanted;
+    const std::string why = for_staff(work.held.value_or(Refusal()));
+    EXPECT_TRUE(has_text(why, row.wanted)) << why << " / " << row.wanted;
     EXPECT_TRUE(has_text(files_of({.files = work.files}), "first.c=m"));
   }
 }

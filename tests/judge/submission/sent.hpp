@@ -1,7 +1,8 @@
 #pragma once
 
-#include "judge/base/text.hpp"
-#include "judge/submission/uploads.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/lms/download/uploads.hpp"
+#include "judge/submission/unpack/read.hpp"
 #include "tests/judge/archive/made.hpp"
 #include "tests/judge/support.hpp"
 
@@ -19,7 +20,7 @@ inline submission::Submission sent(const Members& members) {
 inline std::string files_of(const submission::Submission& work) {
   std::vector<std::string> files;
   for (const NamedBlob& file : work.files) files.push_back(file.name + "=" + file.contents.text());
-  return work.held.empty() ? join(files, " ") : "HELD " + work.held;
+  return !work.held ? join(files, " ") : "HELD " + for_staff(*work.held);
 }
 
 }  // namespace nonet::test

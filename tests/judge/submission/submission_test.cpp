@@ -1,9 +1,9 @@
-#include "judge/submission/submission.hpp"
-
 #include <gtest/gtest.h>
 
-#include "judge/base/text.hpp"
-#include "judge/submission/uploads.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/lms/download/uploads.hpp"
+#include "judge/submission/model/submission.hpp"
+#include "judge/submission/unpack/read.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::submission {
@@ -14,7 +14,7 @@ TEST(Uploads, EveryEntryOfAClassHasItsOwnIdOrIsListedAsIgnored) {
   for (const char* name : {"ada.c", "ada.py", "bo/main.c", "-cy é.c", ".DS_Store", "out/x.csv"}) {
     folder.write(name, "text");
   }
-  const Uploads found = find_uploads({folder.path()}, {folder.path() / "out"});
+  const lms::Uploads found = lms::find_uploads({folder.path()}, {folder.path() / "out"});
   std::vector<std::string> ids;
   for (const Upload& upload : found.uploads) ids.push_back(upload.id);
   EXPECT_EQ(join(ids, "|"), "-cy é|ada.c|ada.py|bo");
@@ -32,7 +32,7 @@ TEST(Submission, HoldsItsTextFilesAsUtf8AndNamesTheRest) {
   EXPECT_EQ(work.files[0].contents.text(), "int é;");
   EXPECT_EQ(join(work.other_files, "|"), "program");
   EXPECT_EQ(join(work.repairs, "|"),
-            "took the files out of lib/|left out what a system or an editor made: grid.c~|"
+            "took the files out of lib/|left out junk files: grid.c~|"
             "left out what is not text or is over 4 MiB: program|converted grid.c from UTF-16");
 }
 
@@ -40,7 +40,7 @@ TEST(Submission, WithALinkToAClassmatesWorkIsHeld) {
   const test::Folder folder;
   const fs::path own = folder.write("ada/notes.txt", "text").parent_path();
   fs::create_symlink(folder.write("bo/main.c", "int main() {}"), own / "main.c");
-  EXPECT_TRUE(has_text(read({"ada", {own}}).held, "main.c is a link"));
+  EXPECT_TRUE(has_text(for_staff(read({"ada", {own}}).held.value()), "main.c is a link"));
 }
 
 TEST(Submission, NamesAFileOverTheSizeLimitWithoutReadingIt) {

@@ -1,9 +1,8 @@
-#include "judge/web/forms.hpp"
-
 #include <gmock/gmock.h>
 
-#include "judge/base/encoding.hpp"
+#include "judge/base/text/escape.hpp"
 #include "judge/web/client.hpp"
+#include "judge/web/forms.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::web {
@@ -44,13 +43,13 @@ TEST(Forms, AMultipartFormGivesItsFieldsAndItsChosenFiles) {
 
 TEST(Forms, AMultipartFormThatIsCutShortAnywhereIsRefused) {
   for (size_t size = 0; size < multipart_body.size(); ++size) {
-    EXPECT_THROW(parse_form(multipart_type, multipart_body.substr(0, size)), Refusal) << size;
+    EXPECT_THROW(parse_form(multipart_type, multipart_body.substr(0, size)), HttpError) << size;
   }
 }
 
 TEST(Forms, TooManyFieldsAreRefused) {
   EXPECT_NO_THROW(parse_query(std::string(form_part_limit - 1, '&')));
-  EXPECT_THROW(parse_query(std::string(form_part_limit, '&')), Refusal);
+  EXPECT_THROW(parse_query(std::string(form_part_limit, '&')), HttpError);
 }
 
 TEST(Events, EachLineOfTheDataIsMarked) {
@@ -62,7 +61,7 @@ TEST(Urls, AreReadAsPeopleTypeThem) {
        std::vector<test::Row>{{"http://judge.example:8080/", "judge.example 8080 "},
                               {" HTTPS://judge.example/a/b/ ", "judge.example 443 /a/b"},
                               {"127.0.0.1:81", "127.0.0.1 81 "},
-                              {"http://[::1]:81", "::1 81 "}}) {
+                              {"http://[::1]:81", "[::1] 81 "}}) {
     const Url url = parse_url(given);
     EXPECT_EQ(url.host + " " + url.port + " " + url.path, wanted);
   }

@@ -1,14 +1,14 @@
-#include "judge/web/server.hpp"
-
-#include <gmock/gmock.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
 
 #include <atomic>
 #include <thread>
 
-#include "judge/base/interrupt.hpp"
+#include <gmock/gmock.h>
+
+#include "judge/base/os/interrupt.hpp"
 #include "judge/web/client.hpp"
+#include "judge/web/server.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::web {
@@ -43,16 +43,18 @@ class RawClient {
 };
 
 struct ServerTest : testing::Test {
-  void start(Limits limits = {}, bool behind_proxy = false) {
-    site.post("/echo", anyone, [](const Visit& visit) { return html(visit.request.body + "."); });
-    site.get("/who", anyone, [](const Visit& visit) { return html(visit.request.address); });
-    site.get("/count", anyone, [this](const Visit& /*visit*/) {
+  void start(ServerLimits limits = {}, bool behind_proxy = false) {
+    site.post("/echo", anyone,
+              [](const RequestContext& context) { return html(context.request.body + "."); });
+    site.get("/who", anyone,
+             [](const RequestContext& context) { return html(context.request.address); });
+    site.get("/count", anyone, [this](const RequestContext& /*context*/) {
       return event_stream([this, told = 0]() mutable -> std::optional<std::string> {
         if (told == 2) return std::nullopt;
         return told < count ? event("count", std::to_string(++told)) : "";
       });
     });
-    server.emplace(site, ServerOptions{"0", behind_proxy, &bell, limits});
+    server.emplace(site, ServerOptions{"0", behind_proxy, &notifier, limits});
     url = parse_url(server->url());
     thread = std::thread([this] { server->run(); });
   }
@@ -66,7 +68,7 @@ struct ServerTest : testing::Test {
   Accounts accounts{folder.path() / "accounts.db", 1h};
   Assets assets;
   Site site{accounts, "id", assets};
-  Bell bell;
+  ChangeNotifier notifier;
   std::atomic<int> count = 1;
   std::optional<Server> server;
   Url url;
@@ -133,7 +135,7 @@ TEST_F(ServerTest, AStreamSpeaksWhenTheBellRingsAndEndsWhenItsSourceDoes) {
   EXPECT_THAT(client.say("GET /count HTTP/1.1\r\n\r\n", "data: 1\n\n"),
               HasSubstr("text/event-stream"));
   count = 2;
-  bell.ring();
+  notifier.notify();
   EXPECT_THAT(client.say(""), testing::EndsWith("data: 2\n\n\r\n0\r\n\r\n"));
 }
 
@@ -149,7 +151,8 @@ TEST_F(ServerTest, BehindAProxyTheAddressThatItAddedIsBelieved) {
 
 TEST_F(ServerTest, AnAddressThatIsTakenOrFaultyIsExplained) {
   start();
-  EXPECT_THAT(test::complaint([&] { Server(site, {url.authority}); }), HasSubstr("already in use"));
+  EXPECT_THAT(test::complaint([&] { Server(site, {url.authority()}); }),
+              HasSubstr("already in use"));
   EXPECT_THAT(test::complaint([&] { Server(site, {"here:80"}); }), HasSubstr("127.0.0.1:8080"));
 }
 

@@ -1,9 +1,8 @@
-#include "judge/web/site.hpp"
-
 #include <gmock/gmock.h>
 
-#include "judge/base/encoding.hpp"
-#include "judge/base/text.hpp"
+#include "judge/base/text/escape.hpp"
+#include "judge/base/text/text.hpp"
+#include "judge/web/site.hpp"
 #include "tests/judge/support.hpp"
 
 namespace nonet::web {
@@ -14,10 +13,12 @@ using namespace std::chrono_literals;
 
 struct SiteTest : testing::Test {
   SiteTest() {
-    site.post("/login", anyone,
-              [&](const Visit& visit) { return site.log_in(visit, site.check_login(visit), "/"); });
-    site.post("/logout", members, [&](const Visit& visit) { return site.log_out(visit, "/"); });
-    const Handler token = [](const Visit& visit) { return html(visit.csrf); };
+    site.post("/login", anyone, [&](const RequestContext& context) {
+      return site.log_in(context, site.check_login(context), "/");
+    });
+    site.post("/logout", members,
+              [&](const RequestContext& context) { return site.log_out(context, "/"); });
+    const Handler token = [](const RequestContext& context) { return html(context.csrf); };
     site.get("/token", members, token);
     site.post("/api/note", members, token);
     site.get("/staff", only("staff"), token);
@@ -102,9 +103,9 @@ TEST_F(SiteTest, FailedLoginsHoldBackOnlyTheirOwnAddressAndOnlyForAWhile) {
 TEST_F(SiteTest, BasicCredentialsAreHashedOnceAndInTheirOwnLane) {
   const Request call{
       "POST", "/api/note", {{"authorization", "Basic " + base64_encode("ada:open-sesame")}}};
-  EXPECT_EQ(site.lane_of(call), Lane::password);
+  EXPECT_EQ(site.pool_of(call), HandlerPool::password);
   EXPECT_EQ(site.answer(call).status, 200);
-  EXPECT_EQ(site.lane_of(call), Lane::write);
+  EXPECT_EQ(site.pool_of(call), HandlerPool::write);
   accounts.remove(ada);
   EXPECT_THAT(site.answer(call).body, HasSubstr(R"({"code":401,)"));
 }
@@ -114,7 +115,7 @@ TEST_F(SiteTest, RegistrationRefusesTakenNamesOddNamesAndShortPasswords) {
     try {
       accounts.register_from("here", name, password, "player");
       return 200;
-    } catch (const Refusal& refusal) {
+    } catch (const HttpError& refusal) {
       return refusal.status;
     }
   };

@@ -1,11 +1,10 @@
-#include "reference/game/game.hpp"
+#include <algorithm>
 
 #include <gtest/gtest.h>
-
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "reference/game/saves.hpp"
+#include "reference/game/game.hpp"
+#include "reference/game/game_store.hpp"
 #include "reference/game/view.hpp"
 
 namespace nonet::game {
@@ -22,7 +21,7 @@ class Rules : public testing::Test {
     for (const int open : game.board().open_cells()) game.enter(open, game.solution[open], start);
   }
 
-  Game game = deal(Level::easy, 1, 2, start);
+  Game game = make_game(Level::easy, 1, 2, start);
   int cell = game.board().open_cells().first();
 };
 
@@ -71,7 +70,7 @@ TEST_F(Rules, AHintIsPaidForOnceAndStaysUntilItIsFollowed) {
 }
 
 TEST_F(Rules, HintsAloneFinishAnExpertPuzzle) {
-  game = deal(Level::expert, 3, 4, start);
+  game = make_game(Level::expert, 3, 4, start);
   for (int hints = 0; hints < 200 && !game.board().open_cells().empty(); ++hints) {
     game.take_hint(start);
     const techniques::Mark hinted = game.history.back().mark;
@@ -87,7 +86,7 @@ TEST_F(Rules, TheMachineWorksThroughItsBoardAndTakesLongerAtAHarderLevel) {
   EXPECT_EQ(game.machine_progress(start), 0U);
   EXPECT_NEAR(game.machine_progress(start + total / 2), game.machine_moves.size() / 2.0, 5);
   EXPECT_EQ(game.machine_progress(start + total), game.machine_moves.size());
-  EXPECT_GT(deal(Level::medium, 1, 2, start).machine_moves.back().at, total);
+  EXPECT_GT(make_game(Level::medium, 1, 2, start).machine_moves.back().at, total);
 }
 
 TEST_F(Rules, DoneFreezesTheBoardStopsTheClockAndLetsTheMachineFinish) {
@@ -147,14 +146,14 @@ class Saved : public Rules {
   }
 
   TemporaryFolder folder;
-  Saves saves{folder.path() / "games.db"};
+  GameStore saves{folder.path() / "games.db"};
   web::User ada{1, "ada"};
   web::User bo{2, "bo"};
 };
 
 TEST_F(Saved, AGameReadsBackAsItWasLeft) {
   const Game left =
-      saves.change(ada, saves.add(ada, deal(Level::medium, 1, 2, start)).id, [](Game& own) {
+      saves.change(ada, saves.add(ada, make_game(Level::medium, 1, 2, start)).id, [](Game& own) {
         while (own.ruled_out.empty()) {
           own.take_hint(start + 5s);
           const techniques::Mark hinted = own.history.back().mark;
@@ -163,7 +162,7 @@ TEST_F(Saved, AGameReadsBackAsItWasLeft) {
         const int open = own.board().open_cells().first();
         own.enter(open, own.solution[open] % 9 + 1, start + 7s);
       });
-  const std::optional<Game> found = Saves(folder.path() / "games.db").latest(ada);
+  const std::optional<Game> found = GameStore(folder.path() / "games.db").latest(ada);
   ASSERT_TRUE(found);
   EXPECT_EQ(player_view(*found, start + 1min), player_view(left, start + 1min));
 }
@@ -180,7 +179,7 @@ TEST_F(Saved, BestScoresHoldEachPlayersBestEndedGameAndTheQuickerWinsATie) {
   play(ada, 2, 10s);
   play(bo, 5, 60s);
   fill_rightly();
-  saves.change(ada, saves.add(ada, deal(Level::easy, 1, 2, start)).id,
+  saves.change(ada, saves.add(ada, make_game(Level::easy, 1, 2, start)).id,
                [&](Game& own) { own.history = game.history; });
   const std::vector<BestScore> best = saves.best_scores(Level::easy);
   ASSERT_EQ(best.size(), 2U);

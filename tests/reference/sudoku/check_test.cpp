@@ -1,9 +1,8 @@
-#include "reference/sudoku/check.hpp"
+#include <utility>
 
 #include <gmock/gmock.h>
 
-#include <utility>
-
+#include "reference/sudoku/check.hpp"
 #include "reference/sudoku/parse.hpp"
 #include "tests/reference/example.hpp"
 

@@ -1,10 +1,9 @@
-#include "reference/sudoku/parse.hpp"
+#include <string>
 
 #include <gmock/gmock.h>
 
-#include <string>
-
 #include "reference/sudoku/input_error.hpp"
+#include "reference/sudoku/parse.hpp"
 #include "tests/reference/example.hpp"
 
 namespace nonet::sudoku {

@@ -1,10 +1,9 @@
-#include "reference/sudoku/puzzle_reader.hpp"
+#include <algorithm>
 
 #include <gmock/gmock.h>
 
-#include <algorithm>
-
 #include "reference/sudoku/input_error.hpp"
+#include "reference/sudoku/puzzle_reader.hpp"
 #include "tests/reference/example.hpp"
 
 namespace nonet::sudoku {

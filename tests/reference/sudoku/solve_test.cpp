@@ -1,12 +1,11 @@
-#include "reference/sudoku/solve.hpp"
-
-#include <gtest/gtest.h>
-
 #include <algorithm>
 #include <set>
 
+#include <gtest/gtest.h>
+
 #include "reference/sudoku/check.hpp"
 #include "reference/sudoku/generate.hpp"
+#include "reference/sudoku/solve.hpp"
 #include "tests/reference/example.hpp"
 
 namespace nonet::sudoku {

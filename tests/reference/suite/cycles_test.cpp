@@ -1,13 +1,12 @@
-#include "reference/suite/cycles.hpp"
-
-#include <gmock/gmock.h>
-
 #include <bit>
 #include <map>
 #include <set>
 
+#include <gmock/gmock.h>
+
 #include "reference/sudoku/check.hpp"
-#include "reference/suite/blueprint.hpp"
+#include "reference/suite/model/blueprint.hpp"
+#include "reference/suite/model/cycles.hpp"
 #include "tests/reference/suite/simulation.hpp"
 
 namespace nonet::suite {

@@ -1,10 +1,9 @@
-#include "reference/suite/drawing.hpp"
+#include <utility>
 
 #include <gmock/gmock.h>
 
-#include <utility>
-
 #include "reference/sudoku/parse.hpp"
+#include "reference/suite/explainer/drawing.hpp"
 #include "tests/reference/example.hpp"
 
 namespace nonet::suite {

@@ -1,10 +1,9 @@
-#include "reference/suite/explain.hpp"
-
 #include <gmock/gmock.h>
 
 #include "reference/sudoku/check.hpp"
-#include "reference/suite/coverage.hpp"
-#include "reference/suite/cycles.hpp"
+#include "reference/suite/cases/coverage.hpp"
+#include "reference/suite/explainer/explain.hpp"
+#include "reference/suite/model/cycles.hpp"
 #include "tests/reference/suite/simulation.hpp"
 
 namespace nonet::suite::simulation {

@@ -1,11 +1,10 @@
-#include "reference/suite/groups.hpp"
+#include <set>
 
 #include <gmock/gmock.h>
 
-#include <set>
-
 #include "reference/sudoku/check.hpp"
-#include "reference/suite/coverage.hpp"
+#include "reference/suite/cases/coverage.hpp"
+#include "reference/suite/cases/groups.hpp"
 #include "tests/reference/suite/simulation.hpp"
 
 namespace nonet::suite::simulation {
@@ -111,12 +110,12 @@ TEST(Coverage, ASuiteWithoutTheDisguisedGridsHasGaps) {
 }
 
 TEST(Foolers, AreCountedAsAnIndependentEnumerationCountsThem) {
-  EXPECT_EQ(foolers(0).size(), 24309U);
-  EXPECT_EQ(foolers(symptom::sum).size(), 909U);
-  EXPECT_EQ(foolers(symptom::squares).size(), 82U);
-  EXPECT_EQ(foolers(symptom::product).size(), 32U);
-  EXPECT_EQ(foolers(symptom::xor_total).size(), 1605U);
-  EXPECT_THAT(foolers(symptom::sum | symptom::product),
+  EXPECT_EQ(passing_surpluses(0).size(), 24309U);
+  EXPECT_EQ(passing_surpluses(symptom::sum).size(), 909U);
+  EXPECT_EQ(passing_surpluses(symptom::squares).size(), 82U);
+  EXPECT_EQ(passing_surpluses(symptom::product).size(), 32U);
+  EXPECT_EQ(passing_surpluses(symptom::xor_total).size(), 1605U);
+  EXPECT_THAT(passing_surpluses(symptom::sum | symptom::product),
               ElementsAre(surplus_of({1, 2, 4, 4, 4, 5, 7, 9, 9})));
 }
 

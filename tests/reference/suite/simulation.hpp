@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
-#include "reference/suite/explain.hpp"
-#include "reference/suite/groups.hpp"
+#include "reference/suite/cases/groups.hpp"
+#include "reference/suite/explainer/explain.hpp"
 
 namespace nonet::suite::simulation {
 

@@ -1,10 +1,9 @@
-#include "reference/techniques/ladder.hpp"
+#include <set>
 
 #include <gtest/gtest.h>
 
-#include <set>
-
 #include "reference/sudoku/solve.hpp"
+#include "reference/techniques/levels.hpp"
 #include "tests/reference/example.hpp"
 
 namespace nonet::techniques {
@@ -33,7 +32,7 @@ TEST(Ladder, TakesTheSimplestStepAndNoTechniqueContradictsTheSolution) {
     for (const Step& taken : find_path(puzzle).steps) {
       expect_sound(taken, board, solution);
       const bool tries_all = taken.place.empty() || random.below(12) == 0;
-      for (const Technique& technique : ladder()) {
+      for (const Technique& technique : techniques_in_order()) {
         if (&technique >= taken.technique && !tries_all) break;
         const Found step = technique.find(board);
         if (!step) continue;
@@ -45,7 +44,7 @@ TEST(Ladder, TakesTheSimplestStepAndNoTechniqueContradictsTheSolution) {
     }
   }
   const std::size_t further_variants = 5 + 1;  // of medusa-3d and als-xz
-  EXPECT_EQ(met.size(), ladder().size() + further_variants);
+  EXPECT_EQ(met.size(), techniques_in_order().size() + further_variants);
 }
 
 TEST(Ladder, StopsRatherThanGuess) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "reference/techniques/ladder.hpp"
+#include "reference/techniques/levels.hpp"
 
 namespace nonet::techniques {
 
@@ -34,7 +34,7 @@ class Sketch {
 
   // What one technique concludes, after its variant if it has one, or "nothing".
   std::string by(std::string_view name) const {
-    for (const Technique& technique : ladder()) {
+    for (const Technique& technique : techniques_in_order()) {
       if (technique.name != name) continue;
       const Found step = technique.find(board_);
       if (!step) return "nothing";

@@ -14,7 +14,7 @@ namespace {
 const char* const blanks = " \t\r\v\f";
 
 struct Flags {
-  bool minds_case = false;
+  bool is_case_sensitive = false;
   double absolute = -1;
   double relative = -1;
 };
@@ -25,7 +25,8 @@ bool read_line(std::istream& stream, std::string& line, const Flags& flags) {
   const bool is_there = static_cast<bool>(std::getline(stream, line));
   line.erase(line.find_last_not_of(blanks) + 1);
   for (char& c : line) {
-    if (!flags.minds_case) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    if (!flags.is_case_sensitive)
+      c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   }
   return is_there;
 }
@@ -69,7 +70,7 @@ int main(int count, char** words) {
   Flags flags;
   for (int at = 4; at < count; ++at) {
     const std::string before = words[at - 1];
-    if (std::string(words[at]) == "case_sensitive") flags.minds_case = true;
+    if (std::string(words[at]) == "case_sensitive") flags.is_case_sensitive = true;
     if (before == "float_absolute_tolerance") flags.absolute = number_in(words[at]);
     if (before == "float_relative_tolerance") flags.relative = number_in(words[at]);
   }

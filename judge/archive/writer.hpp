@@ -1,0 +1,17 @@
+#pragma once
+
+#include "judge/base/os/blob.hpp"
+
+namespace nonet::archive {
+
+struct ZipEntry {
+  std::string name;
+  Blob contents;
+  bool executable = false;
+};
+
+// The same entries give the same bytes. The file is replaced whole, or not at all.
+void write_zip(const fs::path& file, const std::vector<ZipEntry>& entries);
+std::string zip_bytes(const std::vector<ZipEntry>& entries);
+
+}  // namespace nonet::archive

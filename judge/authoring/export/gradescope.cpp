@@ -1,0 +1,165 @@
+#include "judge/authoring/export/gradescope.hpp"
+
+#include <link.h>
+#include <sys/auxv.h>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/authoring/export/pack_parts.hpp"
+#include "judge/authoring/export/standalone.hpp"
+#include "judge/report/feedback.hpp"
+#include "judge/submission/unpack/file_node.hpp"
+
+namespace nonet::authoring {
+namespace {
+
+// Gradescope's Ubuntu has other versions of our libraries, the C library among them, so the pack
+// includes every library that this program has loaded. bin/loader starts it, and finds the tools
+// beside itself.
+void add_own_program(Pack& pack) {
+  std::vector<std::pair<fs::path, bool>> libraries;
+  ::dl_iterate_phdr(
+      [](dl_phdr_info* loaded, size_t, void* found) {
+        static_cast<decltype(libraries)*>(found)->emplace_back(
+            loaded->dlpi_name, loaded->dlpi_addr == ::getauxval(AT_BASE));
+        return 0;
+      },
+      &libraries);
+  pack.add_from_disk("bin/nonet", own_program());
+  for (const auto& [path, is_loader] : libraries) {
+    if (!path.has_parent_path()) continue;  // the program itself, and the kernel's vDSO
+    pack.add(is_loader ? "bin/loader" : "lib/" + path.filename().string(), Blob::of_file(path),
+             is_loader);
+  }
+#ifndef __x86_64__
+  pack.notes.emplace_back(
+      "Gradescope runs x86-64, and this Nonet does not. Pack it on one that does.");
+#endif
+}
+
+std::vector<problem::ToolSpec> grading_tools(const problem::Problem& problem) {
+  std::vector<problem::ToolSpec> tools = problem.checkers;
+  if (problem.interactor) tools.push_back(*problem.interactor);
+  if (problem.explainer) tools.push_back(*problem.explainer);
+  return tools;
+}
+
+// A command runs in the problem's folder, and may use any file there.
+void add_command_needs(Pack& pack, const problem::ToolSpec& tool, const problem::Problem& problem) {
+  const std::string& name = tool.words.front();
+  const auto is_in_problem = [&](const std::string& word) {
+    return !word.starts_with('/') && is_file(problem.folder() / word);
+  };
+  const fs::path bundled = own_program().parent_path() / name;
+  if (name.starts_with("nonet") && is_file(bundled)) {
+    pack.add_from_disk("bin/" + name, bundled);
+  } else if (!is_in_problem(name) && name != "python3" && name != "sh" && name != "bash") {
+    pack.notes.push_back(
+        fmt::format("The {} runs {}. Add a line to setup.sh that installs it.", tool.role, name));
+  }
+  for (const std::string& word : tool.words) {
+    if (!is_in_problem(word) || word.starts_with("../")) continue;
+    for (const fs::path& file : list_folder((problem.folder() / word).parent_path())) {
+      const fs::path place =
+          ("problem" / fs::path(word).parent_path() / file.filename()).lexically_normal();
+      if (!is_file(file) || pack.files.contains(place) || names_a_zip(file) ||
+          submission::is_junk(file.filename()))
+        continue;
+      pack.add_from_disk(place, file);
+    }
+  }
+}
+
+std::set<std::string> ubuntu_packages(const problem::Problem& problem,
+                                      const language::Languages& languages) {
+  std::set<std::string> packages{"python3"};
+  const auto add = [&](const language::Language& language) {
+    for (const std::string_view package : split_blanks(language.package)) {
+      // Ubuntu 22.04's default is Java 11.
+      packages.emplace(package == "default-jdk-headless" ? "openjdk-17-jdk-headless" : package);
+    }
+  };
+  for (const language::Language& language : languages) {
+    if (problem.languages.empty() || contains(problem.languages, language.id)) add(language);
+  }
+  for (const problem::ToolSpec& tool : grading_tools(problem)) {
+    for (const NamedBlob& file : tool.files) {
+      if (const auto* language = language::language_of(languages, file.name)) add(*language);
+    }
+  }
+  return packages;
+}
+
+Json gradescope_test(const grading::GroupResult& group) {
+  std::string output =
+      fmt::format("{} of {} passed.", group.cases_passed, count_of(group.cases, "case"));
+  if (!group.blocked_by.empty()) output += " It needs " + list_of(group.blocked_by) + " to pass.";
+  if (group.advisory) output += " It does not count.";
+  if (!group.hint.empty()) output += "\nHint: " + group.hint;
+  const bool passed = grading::passes(group.verdict) && group.blocked_by.empty();
+  return {{"name", group.name},
+          {"score", json_number(group.score)},
+          {"max_score", json_number(group.max_score)},
+          {"status", passed ? "passed" : "failed"},
+          {"output", output},
+          {"visibility", "visible"}};
+}
+
+}  // namespace
+
+Pack gradescope_autograder(const problem::Problem& problem, const language::Languages& languages,
+                           const std::vector<fs::path>& language_files) {
+  Pack pack;
+  if (problem.package) {
+    pack.add_from_disk("problem", problem.folder());
+    pack.cases = problem.cases.size();
+  } else {
+    pack.add_below("problem", standalone_problem(
+                                  problem, languages, [](const auto&) { return true; }, true));
+    for (const problem::ToolSpec& tool : grading_tools(problem)) {
+      if (!is_built(tool, problem, languages)) add_command_needs(pack, tool, problem);
+    }
+  }
+  add_own_program(pack);
+  // The user's own file, then the one of --languages.
+  const std::array places{"config/nonet/languages.yaml", "config/languages.yaml"};
+  for (size_t index = 0; index < language_files.size(); ++index) {
+    pack.add(places.at(index), Blob::of_file(language_files[index]));
+  }
+  const std::set<std::string> packages = ubuntu_packages(problem, languages);
+  pack.add("setup.sh",
+           pack_asset("setup.sh", {{"PACKAGES", shell_words({packages.begin(), packages.end()})}}),
+           true);
+  pack.add("run_autograder", pack_asset("run_autograder.sh"), true);
+  if (problem.languages.empty()) {
+    pack.notes.emplace_back(
+        "setup.sh installs every language. For a quicker set-up, list \"languages\" in "
+        "problem.yaml.");
+  }
+  pack.notes.push_back(fmt::format("In Gradescope, set the autograder's points to {}.",
+                                   points_text(problem.max_score())));
+  return pack;
+}
+
+std::string gradescope_results(const grading::Result& result, sandbox::Mode mode) {
+  // Gradescope treats the outputs as HTML unless they are marked as text.
+  Json json{
+      {"output_format", "text"},
+      {"test_output_format", "text"},
+      {"test_name_format", "text"},
+      {"stdout_visibility", "hidden"},
+      {"extra_data", {{"verdict", to_text(result.verdict)}, {"sandbox", sandbox::to_text(mode)}}}};
+  // Hide a judge error's message: it is written for staff, and may quote hidden data.
+  json["output"] = result.verdict == grading::Verdict::je
+                       ? "The autograder failed, and your work has no grade yet. Tell your teacher."
+                       : report::feedback(result, {});
+  if (!result.score) return json_text(json);
+  json["score"] = json_number(*result.score);
+  json["tests"] = Json::array();
+  for (const grading::GroupResult& group : result.groups)
+    json["tests"].push_back(gradescope_test(group));
+  return json_text(json);
+}
+
+}  // namespace nonet::authoring

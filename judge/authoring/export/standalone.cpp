@@ -1,0 +1,231 @@
+// Writes a Problem in Nonet's own format; the student's kit is written this way too. The problem's
+// folder is not copied, so a kit holds only what this file adds.
+
+#include "judge/authoring/export/standalone.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/authoring/export/pack_parts.hpp"
+#include "judge/base/text/unicode.hpp"
+
+namespace nonet::authoring {
+namespace {
+
+using CasePointers = std::vector<const problem::Case*>;
+
+// Capped at 24 hours: a package's limit may be longer than our format allows.
+std::string exact_text(Duration duration) {
+  return decimal_text(seconds(std::min<Duration>(duration, std::chrono::hours(24)))) + "s";
+}
+
+std::string exact_text(Bytes size) {
+  return size.count % (1 << 20) == 0 ? fmt::format("{}MiB", size.count >> 20)
+                                     : fmt::format("{}B", size.count);
+}
+
+Json limits_yaml(const problem::Problem& problem) {
+  const sandbox::Limits& limits = problem.limits;
+  return {
+      {"time", exact_text(limits.time)},       {"wall", exact_text(limits.wall)},
+      {"memory", exact_text(limits.memory)},   {"output", exact_text(limits.output)},
+      {"scratch", exact_text(limits.scratch)}, {"processes", limits.processes},
+      {"total", exact_text(problem.total)},    {"checker_time", exact_text(problem.checker_time)}};
+}
+
+// Returns {NAME: {file: PATH}}.
+Json add_named_files(Pack& pack, const std::string& folder, const std::vector<NamedBlob>& files) {
+  Json map;
+  for (const NamedBlob& file : files) {
+    pack.add(folder + "/" + file.name, file.contents);
+    map[file.name]["file"] = folder + "/" + file.name;
+  }
+  return map;
+}
+
+std::string add_folder_of(Pack& pack, const std::string& folder,
+                          const std::vector<NamedBlob>& files) {
+  add_named_files(pack, folder, files);
+  return folder;
+}
+
+Json add_case(Pack& pack, const problem::Case& one, const std::string& group) {
+  std::string stem = fmt::format("cases/{}/{}", plain_name(group), plain_name(one.name));
+  if (pack.files.contains(stem + ".in")) stem += fmt::format(".{}", pack.cases);
+  ++pack.cases;
+  Json item{{"name", one.name}, {"verbatim", true}, {"input_file", stem + ".in"}};
+  pack.add(stem + ".in", one.input);
+  if (one.checks_output) {
+    item["expected_file"] = stem + ".ans";
+    pack.add(stem + ".ans", one.expected);
+  }
+  if (!one.expected_files.empty())
+    item["expected_files"] = add_named_files(pack, stem + ".expected", one.expected_files);
+  if (!one.files.empty()) item["files"] = add_named_files(pack, stem + ".files", one.files);
+  if (!one.arguments.empty()) item["arguments"] = one.arguments;
+  if (one.exit_status != 0) item["exit_status"] = one.exit_status;
+  if (!one.hint.empty()) item["hint"] = one.hint;
+  if (!one.interaction.empty()) item["interaction"] = one.interaction;
+  if (one.points) item["points"] = *one.points;
+  return item;
+}
+
+Json add_groups(Pack& pack, const problem::Problem& problem, const CasePointers& cases) {
+  std::map<size_t, Json> lists;
+  for (const problem::Case* one : cases) {
+    lists[one->group].push_back(add_case(pack, *one, problem.groups[one->group].name));
+  }
+  const bool has_points = cases.size() == problem.cases.size() ||
+                          std::ranges::any_of(cases, [&](const problem::Case* one) {
+                            return problem.groups[one->group].points > 0;
+                          });
+  Json groups;
+  for (auto& [index, list] : lists) {
+    const problem::Group& group = problem.groups[index];
+    Json& item = groups.emplace_back(Json{{"name", group.name}, {"visible", group.visible}});
+    if (group.advisory) item["advisory"] = true;
+    if (has_points && !group.advisory) item["points"] = group.points;
+    if (group.per_case) item["scoring"] = "per-case";
+    if (!group.hint.empty()) item["hint"] = group.hint;
+    for (const size_t other : group.required) {
+      if (lists.contains(other)) item["requires"].push_back(problem.groups[other].name);
+    }
+    item["cases"] = std::move(list);
+  }
+  return groups;
+}
+
+Json add_judge(Pack& pack, const problem::ToolSpec& tool, const problem::Problem& problem,
+               const language::Languages& languages) {
+  Json item{{"program", add_tool(pack, tool, problem, languages)},
+            {"convention", tool.convention == problem::Convention::kattis ? "kattis" : "testlib"}};
+  if (tool.out_of) item["out_of"] = *tool.out_of;
+  return item;
+}
+
+// Only a Kattis package can judge one case differently from another.
+void add_judging(Pack& pack, Json& root, const problem::Problem& problem,
+                 const language::Languages& languages, const CasePointers& cases) {
+  const problem::CompareRules match = problem.match_for(*cases.front());
+  const auto is_different = [&](const problem::Case* one) {
+    const problem::CompareRules own = problem.match_for(*one);
+    return own != match || !one->checker_arguments.empty();
+  };
+  if (problem.checkers.size() > 1 || std::ranges::any_of(cases, is_different)) {
+    throw InputError(to_text(problem.file) +
+                     ": a kit must judge all cases in the same way, with at most one checker and "
+                     "no checker flags; hand out this package's data/sample instead");
+  }
+  if (problem.interactor) {
+    root["interactor"] = add_judge(pack, *problem.interactor, problem, languages);
+  }
+  for (const problem::ToolSpec& checker : problem.checkers) {
+    root["checker"] = add_judge(pack, checker, problem, languages);
+  }
+  if (problem.checkers.empty() && !problem.interactor) {
+    root["compare"] = std::array{"exact", "lines", "tokens"}.at(static_cast<int>(match.comparison));
+    if (match.ignores_case) root["ignore_case"] = true;
+    if (match.tolerance.absolute) root["tolerance"]["absolute"] = *match.tolerance.absolute;
+    if (match.tolerance.relative) root["tolerance"]["relative"] = *match.tolerance.relative;
+  }
+  const Words format_errors = problem::format_error_names();
+  for (size_t bit = 0; bit < format_errors.size(); ++bit) {
+    if ((problem.leniency.allowed >> bit & 1) == 0) continue;
+    root["leniency"]["allow"].push_back(format_errors[bit]);
+    root["leniency"]["penalty"] = fmt::format("{:.10g}%", problem.leniency.penalty * 100);
+  }
+}
+
+void add_assignment(Pack& pack, Json& root, const problem::Problem& problem,
+                    const language::Languages& languages) {
+  if (!problem.files.empty()) root["files"] = add_named_files(pack, "files", problem.files);
+  for (const problem::StaffSources& sources : problem.staff_sources) {
+    const std::string& id = sources.language;
+    const std::string folder =
+        add_folder_of(pack, "sources/" + (id.empty() ? "all" : plain_name(id)), sources.files);
+    for (const language::Language& language : languages) {
+      const bool has_its_own = std::ranges::count(problem.staff_sources, language.id,
+                                                  &problem::StaffSources::language) > 0;
+      if (has_its_own ? language.id == id : id.empty()) root["sources"][language.id] = folder;
+    }
+  }
+  if (!problem.student_files.empty()) root["student_file"] = problem.student_files;
+  if (!problem.languages.empty()) root["languages"] = problem.languages;
+  if (!problem.time_factors.empty()) root["time_factors"] = problem.time_factors;
+  if (!problem.attachments.empty()) {
+    root["attachments"] = add_folder_of(pack, "attachments", problem.attachments);
+  }
+}
+
+// A checker or an interactor may be the reference too, or may #include it.
+void refuse_to_give_away_reference(const Pack& kit, const problem::Problem& problem) {
+  if (!problem.reference) return;
+  for (const std::string& word : problem.reference->words) {
+    const fs::path file = problem.folder() / word;
+    const std::string name = fs::path(word).lexically_normal();
+    if (!is_file(file) || !kit.files.contains(name)) continue;
+    throw InputError(
+        fmt::format("{}: the kit would need {}, which is the reference; give the checker or "
+                    "interactor a source "
+                    "of its own",
+                    problem.reference->place, printable_line(name)));
+  }
+}
+
+}  // namespace
+
+Pack standalone_problem(const problem::Problem& problem, const language::Languages& languages,
+                        const std::function<bool(const problem::Case&)>& keeps,
+                        bool with_explainer) {
+  CasePointers cases;
+  for (const problem::Case& one : problem.cases) {
+    if (keeps(one)) cases.push_back(&one);
+  }
+  Pack pack;
+  Json root{{"format", 1}, {"title", problem.title}};
+  if (!problem.statement.empty()) {
+    const std::string name = "statement" + problem.statement.extension().string();
+    root["statement"] = name;
+    add_statement(pack, problem, name);
+  }
+  root["limits"] = limits_yaml(problem);
+  add_judging(pack, root, problem, languages, cases);
+  add_assignment(pack, root, problem, languages);
+  if (with_explainer && problem.explainer)
+    root["explainer"] = add_tool(pack, *problem.explainer, problem, languages);
+  if (!problem.counterexamples) root["counterexamples"] = false;
+  root["groups"] = add_groups(pack, problem, cases);
+  pack.add("problem.yaml", yaml_text(root));
+  return pack;
+}
+
+Pack student_kit(const problem::Problem& problem, const language::Languages& languages) {
+  // A package may show a hidden group's case, but only to those who have failed it.
+  const auto is_public = [&](const problem::Case& one) {
+    return problem.groups[one.group].visible && problem.is_visible(one);
+  };
+  if (std::ranges::none_of(problem.cases, is_public)) {
+    throw InputError(to_text(problem.file) + ": no case is visible, so a kit would be empty; " +
+                     "give a group \"visible: true\"");
+  }
+  Pack kit = standalone_problem(problem, languages, is_public, false);
+  refuse_to_give_away_reference(kit, problem);
+  Pack programs;
+  for (const problem::ToolSpec& checker : problem.checkers)
+    add_tool(programs, checker, problem, languages);
+  if (problem.interactor) add_tool(programs, *problem.interactor, problem, languages);
+  Words names;
+  for (const auto& [name, entry] : kit.files) {
+    const bool is_ours = programs.files.contains(name);
+    if (is_ours || name.starts_with("sources/") || name.starts_with("files/"))
+      names.push_back(name);
+  }
+  if (!names.empty()) {
+    kit.notes.push_back("Students can read " + list_of(names) + ", which the cases need. " +
+                        "Check that nothing in there is secret.");
+  }
+  kit.add("README.md", pack_asset("kit.md", {{"TITLE", printable_line(problem.title)}}));
+  return kit;
+}
+
+}  // namespace nonet::authoring

@@ -1,0 +1,209 @@
+#include "judge/authoring/verify/verify.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/authoring/verify/answers.hpp"
+#include "judge/authoring/verify/verify_package.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/grading/execution/assess.hpp"
+#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/tools/reference.hpp"
+#include "judge/submission/unpack/read.hpp"
+
+namespace nonet::authoring {
+namespace {
+
+using grading::Verdict;
+
+constexpr size_t constants_tried = 5;
+constexpr int safe_margin = 2;
+
+Verdict verdict_of_folder(const fs::path& folder) {
+  std::vector<std::pair<std::string, Verdict>> names{{"accepted", Verdict::ac},
+                                                     {"presentation_error", Verdict::pe},
+                                                     {"wrong_answer", Verdict::wa},
+                                                     {"time_limit_exceeded", Verdict::tle},
+                                                     {"memory_limit_exceeded", Verdict::mle},
+                                                     {"output_limit_exceeded", Verdict::ole},
+                                                     {"run_time_error", Verdict::rte},
+                                                     {"compile_error", Verdict::ce},
+                                                     {"held", Verdict::held}};
+  const std::string name = replace_all(lower(folder.filename().native()), "-", "_");
+  Words choices;
+  for (const auto& [long_name, verdict] : names) {
+    choices.push_back(grading::to_text(verdict));
+    if (name == long_name || name == lower(choices.back())) return verdict;
+  }
+  throw InputError(to_text(folder) + ": name this folder after the verdict that its programs " +
+                   "should get; use " + list_of(choices, "or"));
+}
+
+std::optional<Words> stated_findings(const submission::Upload& upload) {
+  constexpr std::string_view marker = "nonet-findings:";
+  for (const NamedBlob& file : submission::read(upload).files) {
+    const std::string head = file.contents.head(1024);
+    const size_t at = head.find(marker);
+    if (at == std::string::npos) continue;
+    const size_t start = at + marker.size();
+    const std::string line =
+        replace_all(head.substr(start, head.find_first_of("\n*", start) - start), ",", " ");
+    const auto codes = split_blanks(line);
+    return Words(codes.begin(), codes.end());
+  }
+  return std::nullopt;
+}
+
+std::string find_mismatch(const KnownProgram& program) {
+  const grading::Result& result = program.result;
+  if (result.verdict != program.verdict) {
+    return fmt::format("should get {}, and gets {}{}", grading::to_text(program.verdict),
+                       grading::to_text(result.verdict),
+                       result.first_failure
+                           ? " on " + result.first_failure->group + "/" + result.first_failure->name
+                       : result.message.empty() ? ""
+                                                : ": " + printable_line(result.message));
+  }
+  const Words codes = mapped(result.findings, &grading::Finding::code);
+  if (!program.findings || std::ranges::is_permutation(codes, *program.findings)) return "";
+  return printable_line(fmt::format("should get the findings [{}], and gets [{}]",
+                                    join(*program.findings, ", "), join(codes, ", ")));
+}
+
+// What a program would score by printing one of the commonest answers, whatever its input.
+std::vector<ConstantAnswer> score_constants(const grading::PreparedProblem& prepared) {
+  const Problem& problem = prepared.problem;
+  if (problem.interactor) return {};
+  std::map<std::string, size_t> uses;
+  for (const Case& one : problem.cases) {
+    if (one.expected.size() <= grading::excerpt_limit) ++uses[one.expected.text()];
+  }
+  std::vector<std::pair<std::string, size_t>> common(uses.begin(), uses.end());
+  std::ranges::stable_sort(common, std::greater(), [](const auto& entry) { return entry.second; });
+  common.resize(std::min(common.size(), constants_tried));
+
+  const language::Language any;
+  std::vector<ConstantAnswer> constants;
+  for (const auto& [output, count] : common) {
+    const sandbox::Run run{{}, Blob(output)};
+    const std::vector<const Case*> all = pointers_to(problem.cases);
+    const auto checker_verdicts =
+        prepared.validators ? prepared.validators->check(all, std::vector(all.size(), run.output))
+                            : std::vector<grading::CheckerVerdict>();
+    grading::CaseResults cases;
+    for (const Case* one : all) {
+      cases.emplace_back(
+          grading::assess(run, *one, {problem, prepared.reader, any},
+                          prepared.validators ? &checker_verdicts[cases.size()] : nullptr));
+    }
+    grading::Result result;
+    grading::score(problem, cases, result);
+    constants.push_back({output, result.score.value()});
+  }
+  std::ranges::stable_sort(constants, std::greater(), &ConstantAnswer::score);
+  return constants;
+}
+
+void add_warnings(const Problem& problem, Verification& report) {
+  const auto warn = [&](std::string text) { report.warnings.push_back(std::move(text)); };
+  if (!problem.validator) warn("there is no \"validator\", so the inputs were not checked");
+  if (!problem.reference) warn("there is no \"reference\", so the answers were not checked");
+  if (!report.constants.empty() && report.constants.front().score > 0) {
+    warn("a constant answer earns points; vary each group's answers, or use \"requires\"");
+  }
+}
+
+void warn_of_the_time_limit(const problem::ProblemBase& problem, Verification& report) {
+  const auto warn = [&](std::string text) { report.warnings.push_back(std::move(text)); };
+  const KnownProgram* slowest = report.slowest_accepted();
+  if (slowest == nullptr) {
+    warn(std::string("no program in submissions/") + (problem.package ? "accepted" : "AC") +
+         " shows that the problem can be solved within its limits");
+  } else if (slowest->result.slowest * safe_margin >
+             problem.limits_for(slowest->result.language).time) {
+    warn("an accepted program uses over half of the time limit; on a slower machine it may fail");
+  }
+}
+
+}  // namespace
+
+void Verification::add(KnownProgram graded) {
+  if (!graded.mismatch.empty())
+    faults.push_back("submissions/" + graded.upload.id + " " + graded.mismatch);
+  programs.push_back(std::move(graded));
+}
+
+const KnownProgram* Verification::slowest_accepted() const {
+  const KnownProgram* slowest = nullptr;
+  for (const KnownProgram& program : programs) {
+    if (program.result.verdict != Verdict::ac || program.verdict != Verdict::ac) continue;
+    if (slowest == nullptr || program.result.slowest > slowest->result.slowest) slowest = &program;
+  }
+  return slowest;
+}
+
+std::vector<KnownProgram> find_known_programs(const problem::ProblemInfo& problem) {
+  const fs::path root = problem.folder() / "submissions";
+  if (problem.package || !is_folder(root)) return {};
+  std::vector<KnownProgram> programs;
+  for (const fs::path& folder : list_folder(root)) {
+    if (!is_folder(folder) || submission::is_junk(folder.filename())) continue;
+    const Verdict verdict = verdict_of_folder(folder);
+    for (const fs::path& entry : list_folder(folder)) {
+      if (submission::is_junk(entry.filename())) continue;
+      const submission::Upload upload{to_text(folder.filename() / entry.filename()), {entry}};
+      programs.push_back({upload, verdict, stated_findings(upload)});
+    }
+  }
+  std::ranges::stable_sort(programs, {}, &KnownProgram::verdict);
+  return programs;
+}
+
+Verification verify(grading::JudgeContext& context, const ProblemSpec& spec,
+                    std::vector<KnownProgram> programs,
+                    const grading::ProgressListener& on_progress) {
+  Verification report{spec};
+  if (spec.package) {
+    verify_package(context, spec, report, on_progress);
+    warn_of_the_time_limit(report.problem, report);
+    return report;
+  }
+  report.faults = find_invalid(context, spec, spec.cases);
+  if (spec.validator) report.validated = std::ranges::count_if(spec.cases, &CaseSpec::validate);
+  // Stop here: no program, not even the reference, has to work on an invalid input.
+  if (!report.faults.empty()) return report;
+
+  std::vector<Case> answered;
+  if (spec.reference && !spec.interactor) {
+    answered = grading::Reference(context, spec).answer(spec.cases);
+    report.compared =
+        std::ranges::count_if(spec.cases, [](auto& one) { return one.expected.has_value(); });
+  }
+  Problem problem{spec};
+  for (const CaseSpec& one : spec.cases) {
+    problem.cases.push_back(
+        one.with_answers(answered.empty() ? nullptr : &answered[problem.cases.size()]));
+  }
+  const grading::PreparedProblem prepared(context, problem);
+  prepared.throw_if_checker_failed();
+  check_answers(prepared, answered, report);
+  if (problem.reference && problem.interactor) interact_with_reference(context, prepared, report);
+  const auto uploads = mapped(programs, &KnownProgram::upload);
+  std::vector<grading::Result> results = grading::grade(context, prepared, uploads, on_progress);
+  for (size_t index = 0; index < programs.size(); ++index) {
+    KnownProgram& program = programs[index];
+    program.result = std::move(results[index]);
+    program.mismatch = find_mismatch(program);
+    report.add(std::move(program));
+  }
+  try {
+    report.constants = score_constants(prepared);
+  } catch (const JudgeError& error) {
+    if (!prepared.validators) throw;
+    report.faults.push_back(std::string("given a constant answer, ") + error.what());
+  }
+  add_warnings(problem, report);
+  warn_of_the_time_limit(problem, report);
+  return report;
+}
+
+}  // namespace nonet::authoring

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "judge/contest/clics/objects.hpp"
+
+namespace nonet::contest::clics {
+
+// One client's event feed: the difference between what it has been told and what it may see now.
+class EventFeed {
+ public:
+  // The next lines of NDJSON, or "" if the client is up to date.
+  std::string next(const View& view);
+  bool has_ended() const { return has_ended_; }
+
+ private:
+  void append_if_changed(std::string_view type, const Json& data, std::string& lines);
+  void append_submissions(const View& view, std::string& lines);
+
+  std::map<std::string, size_t>
+      sent_hashes_;   // the hash of each object sent, except submissions and judgements
+  Words judgements_;  // for each submission sent, the id of the judgement sent, or ""
+  size_t teams_ = 0;
+  std::optional<std::pair<std::int64_t, Phase>> caught_up_;
+  bool has_ended_ = false;
+};
+
+}  // namespace nonet::contest::clics

@@ -1,0 +1,90 @@
+#include "judge/contest/store/credentials.hpp"
+
+#include <set>
+
+#include <spdlog/spdlog.h>
+
+#include "judge/base/formats/sheet.hpp"
+#include "judge/base/os/interrupt.hpp"
+#include "judge/base/os/parallel.hpp"
+
+namespace nonet::contest {
+namespace {
+
+constexpr size_t hashes_at_once = 4;  // each takes 19 MiB
+
+std::string role_of(const std::string& user) {
+  return std::string(user == jury_role ? jury_role : team_role);
+}
+
+void set_account(web::Accounts& accounts, const std::string& user, const std::string& password) {
+  if (const auto known = accounts.find(user)) {
+    accounts.set_password(*known, password);
+  } else {
+    accounts.add(user, password, role_of(user));
+  }
+}
+
+}  // namespace
+
+Credentials::Credentials(fs::path file, web::Accounts& accounts, const std::vector<Team>& teams)
+    : file_(std::move(file)), accounts_(accounts) {
+  const std::string jury(jury_role);
+  std::set<std::string> users{jury};
+  for (const Team& team : teams) users.insert(team.id);
+  if (is_file(file_) && !fs::is_empty(file_)) {
+    for (const auto& row : sheet::parse(read_file(file_, sheet::file_limit), to_text(file_)).rows) {
+      const bool is_heading = row.at(1) == "password";
+      if (!is_heading && users.contains(row.at(0))) passwords_[row.at(0)] = row.at(1);
+    }
+  }
+  for (const web::User& user : accounts_.all()) {
+    if (user.name == jury && !passwords_.contains(jury)) {
+      spdlog::warn("{} has no line for the jury, which gets a new password", to_text(file_));
+      accounts_.remove(user);
+    } else if (users.erase(user.name) == 0) {
+      accounts_.remove(user);
+    }
+  }
+  // Save the file first, so that no account can have a password that nobody knows.
+  const Words fresh(users.begin(), users.end());
+  for (const std::string& user : fresh) passwords_[user] = web::random_password();
+  save();
+  parallel_for(fresh.size(), std::min(available_cores(), hashes_at_once), [&](size_t index) {
+    throw_if_interrupted();
+    set_account(accounts_, fresh[index], passwords_.at(fresh[index]));
+  });
+}
+
+void Credentials::issue(const std::string& team) {
+  const std::scoped_lock lock(mutex_);
+  const std::string password = web::random_password();
+  set_account(accounts_, team, password);
+  passwords_[team] = password;
+  save();
+}
+
+std::string Credentials::password_of(const std::string& user) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = passwords_.find(user);
+  return found == passwords_.end() ? "" : found->second;
+}
+
+// Our user names and passwords need no CSV quotes, and never look like spreadsheet formulas.
+void Credentials::save() const {
+  std::string jury;
+  std::string teams;
+  for (const auto& [user, password] : passwords_) {
+    (user == jury_role ? jury : teams) += fmt::format("{},{},{}\n", user, password, role_of(user));
+  }
+  const fs::path staged = file_.native() + ".new";
+  const std::string action = "write " + to_text(file_);
+  ::unlink(staged.c_str());
+  const Fd out(
+      checked(::open(staged.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), action));
+  write_all(out.get(), "user,password,role\n" + jury + teams, action);
+  checked(::fsync(out.get()), action);
+  checked(::rename(staged.c_str(), file_.c_str()), action);
+}
+
+}  // namespace nonet::contest

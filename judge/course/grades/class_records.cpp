@@ -1,0 +1,106 @@
+#include "judge/course/grades/class_records.hpp"
+
+namespace nonet::course {
+namespace {
+
+using DecisionsById = std::map<std::string, std::vector<Decision>>;
+
+// A pick applies only to the version of the work that it was made for.
+void apply_pick(CourseStore& store, StudentRecord& entry) {
+  const Decision* pick = in_force(entry.decisions, Decision::Kind::pick);
+  if (pick == nullptr || pick->bundle != entry.latest_bundle) return;
+  const std::vector<StoredSubmission> versions = store.versions(entry.work.id);
+  StoredSubmission& work = entry.work;
+  work = versions.at(pick->target - 1);
+  work.bundle = pick->picked;
+  work.other_files.clear();
+  work.held.clear();
+  work.repairs.push_back("staff picked " + pick->files);
+  entry.is_latest = pick->target == versions.size();
+  if (!entry.is_latest) entry.time = versions[pick->target].earlier_time;
+}
+
+void take_decisions(StudentRecord& entry, DecisionsById& decisions, const std::string& id) {
+  const auto own = decisions.find(id);
+  if (own == decisions.end()) return;
+  std::ranges::move(own->second, std::back_inserter(entry.decisions));
+  std::ranges::sort(entry.decisions, {}, &Decision::number);
+  decisions.erase(own);
+}
+
+lms::Enrolment enrolment_of(const std::vector<StudentRecord>& entries, const SavedFile& roster) {
+  const auto submitters = mapped(entries, [](const StudentRecord& entry) {
+    return lms::Submitter{entry.work.id, entry.work.receipt};
+  });
+  return lms::enrol(roster.text, to_text(fs::path(roster.path)), submitters);
+}
+
+// Adds the students who handed in nothing but whose grade was set. Returns whether there were any.
+bool add_missing_with_a_grade(ClassRecords& all, DecisionsById& decisions) {
+  const size_t before = all.entries.size();
+  for (const lms::Student& student : all.enrolment->students) {
+    if (student.submitter) continue;
+    StudentRecord entry{.work = {student.id, 0, no_work, {.people = {{student.name}}}},
+                        .latest_bundle = no_work};
+    for (const std::string& alias : student.aliases) take_decisions(entry, decisions, alias);
+    if (in_force(entry.decisions, Decision::Kind::set) != nullptr) all.entries.push_back(entry);
+  }
+  std::ranges::sort(all.entries, {}, [](const StudentRecord& entry) { return entry.work.id; });
+  return all.entries.size() > before;
+}
+
+// A decision for a student with no work yet is stored under one of their ids on the roster.
+void join_roster(ClassRecords& all, const SavedFile& roster, DecisionsById& decisions) {
+  all.enrolment = enrolment_of(all.entries, roster);
+  if (add_missing_with_a_grade(all, decisions)) all.enrolment = enrolment_of(all.entries, roster);
+  for (const lms::Student& student : all.enrolment->students) {
+    if (!student.submitter) continue;
+    StudentRecord& entry = all.entries[*student.submitter];
+    if (!student.name.empty() && entry.work.receipt.people.size() <= 1) entry.name = student.name;
+    // Ignore the roster's time if it belongs to the previous version.
+    if (entry.time.empty() && entry.is_latest && student.time != entry.work.earlier_time) {
+      entry.time = student.time;
+    }
+    for (const std::string& alias : student.aliases) take_decisions(entry, decisions, alias);
+  }
+}
+
+}  // namespace
+
+ClassRecords read_entries(CourseStore& store) {
+  DecisionsById decisions;
+  for (Decision& one : store.decisions()) decisions[one.id].push_back(std::move(one));
+  ClassRecords all;
+  for (StoredSubmission& work : store.latest_work()) {
+    StudentRecord entry{.latest_bundle = work.bundle};
+    entry.work = std::move(work);
+    take_decisions(entry, decisions, entry.work.id);
+    apply_pick(store, entry);
+    const submission::Receipt& receipt = entry.work.receipt;
+    const Words names = mapped(receipt.people, &submission::Person::name);
+    entry.name = join(names, ", ");
+    if (!receipt.time.empty()) entry.time = receipt.time;
+    const bool is_dropped = in_force(entry.decisions, Decision::Kind::drop) != nullptr;
+    (is_dropped ? all.dropped : all.entries).push_back(std::move(entry));
+  }
+  const SavedFile roster = store.setup().value_or(GradingSetup()).roster;
+  if (!roster.path.empty()) join_roster(all, roster, decisions);
+  for (const auto& [id, left] : decisions) {
+    std::ranges::copy_if(left, std::back_inserter(all.orphans), [](const Decision& one) {
+      return !one.is_undone && one.kind != Decision::Kind::undo;
+    });
+  }
+  return all;
+}
+
+SheetTimes sheet_times(CourseStore& store) {
+  const ClassRecords all = read_entries(store);
+  SheetTimes times;
+  if (!all.enrolment) return times;
+  for (const lms::Student& student : all.enrolment->students) {
+    if (student.submitter) times[all.entries[*student.submitter].work.id] = student.time;
+  }
+  return times;
+}
+
+}  // namespace nonet::course

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "judge/course/policy/final_grade.hpp"
+#include "judge/course/store/course_store.hpp"
+#include "judge/lms/roster/roster.hpp"
+
+// Putting together each student's work, decisions and row of the roster.
+namespace nonet::course {
+
+// The bundle of a student who has handed nothing in.
+inline const std::string no_work = "none";
+
+struct ClassRecords {
+  std::vector<StudentRecord>
+      entries;  // in order of id; a missing student too, if their grade is set
+  std::vector<StudentRecord> dropped;
+  std::optional<lms::Enrolment> enrolment;
+  std::vector<Decision> orphans;  // made for a missing student whom the roster no longer has
+};
+
+// What depends on the files or the results is not filled in.
+ClassRecords read_entries(CourseStore& store);
+
+// By submission, the times that the roster gives.
+using SheetTimes = std::map<std::string, std::string>;
+SheetTimes sheet_times(CourseStore& store);
+
+}  // namespace nonet::course

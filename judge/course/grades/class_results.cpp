@@ -1,0 +1,150 @@
+#include "judge/course/grades/class_results.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/base/os/parallel.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/sandbox/guarantees.hpp"
+#include "judge/source/similarity.hpp"
+
+namespace nonet::course {
+namespace {
+
+grading::Result not_graded(const StudentRecord& entry, const GradingSetup& setup) {
+  return {.id = entry.work.id,
+          .verdict = grading::Verdict::je,
+          .max_score = setup.max_score,
+          .message = setup.finished ? "these files have not been graded on the problem as it now "
+                                      "is; run `nonet grade` again"
+                                    : "its grading has not finished; run `nonet grade` again"};
+}
+
+bool has_id(const lms::Student& student, const std::string& typed) {
+  return student.id == typed || contains(student.aliases, typed);
+}
+
+void read_grade(CourseStore& store, ClassResults& grades, size_t index) {
+  StudentRecord& entry = grades.entries[index];
+  grading::Result& result = grades.sheet.results[index];
+  if (auto outcome = store.outcome(entry.work);
+      outcome && outcome->fingerprint == grades.setup.fingerprint) {
+    result = std::move(outcome->result);
+    entry.few_failures = std::move(outcome->few_failures);
+  } else {
+    result = not_graded(entry, grades.setup);
+  }
+  const source::Code code = source::code_of(store.files(entry.work.bundle));
+  entry.banned_uses = source::banned_uses(code, grades.policy.banned.names);
+  entry.similarity_key = source::similarity_key(code);
+  grades.breakdowns[index] = final_grade(result, entry, grades.policy);
+}
+
+std::string remark_on(const StudentRecord& entry, const GradeBreakdown& breakdown) {
+  Words parts;
+  if (breakdown.lateness.is_late) parts.emplace_back("late");
+  if (!entry.banned_uses.empty() && !breakdown.breaks_policy) parts.emplace_back("banned");
+  if (breakdown.is_adjusted()) parts.emplace_back("adjusted");
+  return join(parts, ", ");
+}
+
+}  // namespace
+
+std::string title_of(const StudentRecord& entry) {
+  const bool adds_nothing = entry.name.empty() || entry.name == entry.work.id;
+  return printable_line(adds_nothing ? entry.work.id : entry.work.id + " (" + entry.name + ")");
+}
+
+std::optional<size_t> ClassResults::index_of(const std::string& id) const {
+  const auto found = std::ranges::find(sheet.results, id, &grading::Result::id);
+  return found == sheet.results.end() ? std::nullopt : std::optional(found - sheet.results.begin());
+}
+
+size_t ClassResults::find(const std::string& typed) const {
+  Words ids;
+  std::set<size_t> named;
+  for (const StudentRecord& entry : entries) {
+    if (entry.work.id == typed) return ids.size();
+    if (!typed.empty() && lower(entry.name) == lower(typed)) named.insert(ids.size());
+    ids.push_back(entry.work.id);
+  }
+  for (size_t at = 0; enrolment && at < enrolment->students.size(); ++at) {
+    const lms::Student& student = enrolment->students[at];
+    if (!has_id(student, typed) && find_missing(typed) != &student) continue;
+    if (student.submitter) return *student.submitter;
+    throw InputError(
+        in_quotes(typed) +
+        " is on the roster, but has handed nothing in; to grade a file that they sent, name it " +
+        student.id + " with its extension, and give it to `nonet grade` with this folder as --out");
+  }
+  if (named.size() == 1) return *named.begin();
+  for (const StudentRecord& entry : dropped) {
+    if (entry.work.id != typed) continue;
+    throw InputError(fmt::format("{} was dropped; to bring it back, `nonet undo` decision {}",
+                                 in_quotes(typed),
+                                 in_force(entry.decisions, Decision::Kind::drop)->number));
+  }
+  const std::string remedy = suggest(typed, ids);
+  throw InputError(fmt::format("{} has no {}submission {}; {}", to_text(folder),
+                               named.empty() ? "" : "single ", in_quotes(typed),
+                               remedy.size() < 200 ? remedy : "the ids are in its grades.csv"));
+}
+
+std::vector<const lms::Student*> ClassResults::missing() const {
+  std::vector<const lms::Student*> students;
+  if (!enrolment) return students;
+  for (const lms::Student& student : enrolment->students) {
+    if (!student.submitter) students.push_back(&student);
+  }
+  return students;
+}
+
+const lms::Student* ClassResults::find_missing(const std::string& typed) const {
+  if (!enrolment || index_of(typed)) return nullptr;
+  std::vector<const lms::Student*> found;
+  for (const lms::Student& student : enrolment->students) {
+    if (has_id(student, typed) || lower(student.name) == lower(typed)) found.push_back(&student);
+  }
+  return found.size() == 1 && !found.front()->submitter ? found.front() : nullptr;
+}
+
+std::vector<std::vector<size_t>> ClassResults::identical_sets() const {
+  std::map<std::string_view, std::vector<size_t>> by_similarity_key;
+  for (size_t at = 0; at < entries.size(); ++at) {
+    if (!entries[at].similarity_key.empty())
+      by_similarity_key[entries[at].similarity_key].push_back(at);
+  }
+  std::vector<std::vector<size_t>> sets;
+  for (auto& [similarity_key, members] : by_similarity_key) {
+    if (members.size() > 1) sets.push_back(std::move(members));
+  }
+  std::ranges::sort(sets, [](const auto& a, const auto& b) {
+    return a.size() != b.size() ? a.size() > b.size() : a < b;
+  });
+  return sets;
+}
+
+void require_whole_class(const ClassResults& grades) {
+  if (grades.setup.shards == 0) return;
+  throw InputError(to_text(grades.folder) +
+                   " holds one shard of a class; `nonet merge` them first");
+}
+
+ClassResults read_class_results(CourseStore& store) {
+  ClassResults grades{read_entries(store), store.folder(), store.setup().value()};
+  const GradingSetup& setup = grades.setup;
+  grades.policy = parse_policy(setup.policy.text, setup.policy.path);
+  grades.sheet = {.problem = setup.problem, .ignored = setup.ignored};
+  grades.sheet.sandbox = sandbox::mode_named(setup.sandbox).value();
+  if (setup.shards > 0) grades.enrolment.reset();  // the other shards' students are not missing
+  grades.sheet.results.resize(grades.entries.size());
+  grades.breakdowns.resize(grades.entries.size());
+  parallel_for(grades.entries.size(), available_cores(),
+               [&](size_t index) { read_grade(store, grades, index); });
+  for (size_t index = 0; index < grades.entries.size(); ++index) {
+    grades.sheet.titles.push_back(title_of(grades.entries[index]));
+    grades.sheet.remarks.push_back(remark_on(grades.entries[index], grades.breakdowns[index]));
+  }
+  return grades;
+}
+
+}  // namespace nonet::course

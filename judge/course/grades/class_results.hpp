@@ -1,0 +1,34 @@
+#pragma once
+
+#include "judge/course/grades/class_records.hpp"
+#include "judge/report/result_set.hpp"
+
+namespace nonet::course {
+
+// A whole class with its final grades: what the store holds, under its policy and roster.
+struct ClassResults : ClassRecords {
+  fs::path folder;
+  GradingSetup setup;
+  Policy policy;
+  report::ResultSet sheet;  // its results, `entries` and `breakdowns` use the same index
+  std::vector<GradeBreakdown> breakdowns;
+
+  // By id, or by the id or the name on the roster. Throws InputError, with a suggestion.
+  size_t find(const std::string& typed) const;
+  std::optional<size_t> index_of(const std::string& id) const;  // by the submission's id alone
+
+  std::vector<const lms::Student*> missing() const;
+  const lms::Student* find_missing(const std::string& typed) const;  // or null
+
+  // Submissions that are the same except for comments, spacing and names; the largest set first.
+  std::vector<std::vector<size_t>> identical_sets() const;
+};
+
+std::string title_of(const StudentRecord& entry);  // "40211 (Bo Vantrell)"
+
+ClassResults read_class_results(CourseStore& store);
+
+// Throws InputError if they are the results of one shard.
+void require_whole_class(const ClassResults& grades);
+
+}  // namespace nonet::course

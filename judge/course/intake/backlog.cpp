@@ -1,0 +1,104 @@
+#include "judge/course/intake/backlog.hpp"
+
+#include "judge/base/os/interrupt.hpp"
+#include "judge/course/grades/class_records.hpp"
+#include "judge/grading/tools/assemble.hpp"
+
+namespace nonet::course {
+namespace {
+
+constexpr size_t few_failure_limit = 3;
+
+Words few_failures_of(const problem::Problem& problem, const grading::CaseResults& cases) {
+  Words labels;
+  size_t passed = 0;
+  for (size_t index = 0; index < cases.size(); ++index) {
+    const problem::Group& group = problem.groups[problem.cases[index].group];
+    if (!group.selected || group.advisory) continue;
+    if (!cases[index]) continue;
+    if (grading::passes(cases[index]->verdict)) {
+      ++passed;
+    } else {
+      if (labels.size() == few_failure_limit) return {};
+      labels.push_back(problem.label(problem.cases[index]));
+    }
+  }
+  // With most cases skipped, nobody knows whether it passes the rest.
+  const bool passes_the_rest = passed >= labels.size() && 2 * passed >= problem.selected_cases();
+  return passes_the_rest ? labels : Words();
+}
+
+std::vector<submission::Upload> uploads_of(CourseStore& store,
+                                           const std::vector<StoredSubmission>& all) {
+  return mapped(all, [&](const StoredSubmission& work) {
+    return submission::Upload{.id = work.id, .open = [&] { return store.submission_of(work); }};
+  });
+}
+
+}  // namespace
+
+bool gives_stored_results(CourseStore& store, grading::JudgeContext& context,
+                          const grading::PreparedProblem& prepared) {
+  std::vector<StoredSubmission> all;
+  for (const StudentRecord& entry : read_entries(store).entries) {
+    if (entry.latest_bundle != no_work) all.push_back(entry.work);
+  }
+  const std::vector<grading::Result> results =
+      grading::grade(context, prepared, uploads_of(store, all));
+  return std::ranges::equal(all, results, [&](const auto& work, const grading::Result& fresh) {
+    const auto stored = store.outcome(work);
+    return stored && stored->result.verdict == fresh.verdict &&
+           stored->result.score == fresh.score && stored->result.max_score == fresh.max_score;
+  });
+}
+
+Backlog::Backlog(CourseStore& store, grading::JudgeContext& context,
+                 const grading::PreparedProblem& prepared, Reuse reuse)
+    : store_(store),
+      context_(context),
+      prepared_(prepared),
+      fingerprint_(store.setup().value().fingerprint) {
+  for (StudentRecord& entry : read_entries(store).entries) {
+    throw_if_interrupted();
+    if (entry.latest_bundle == no_work) continue;
+    const auto key = store.outcome_key(entry.work, fingerprint_);
+    const bool is_up_to_date =
+        key && (reuse == Reuse::same_fingerprint || (!key->empty() && *key == key_of(entry.work)));
+    if (!is_up_to_date) work_.push_back(std::move(entry.work));
+  }
+}
+
+std::string Backlog::key_of(const StoredSubmission& work) {
+  if (!prepared_.fault.empty()) return "";
+  const language::Recipe recipe =
+      grading::assemble(prepared_.problem, store_.submission_of(work), context_.languages);
+  Hasher key;
+  key.add(prepared_.result_key(), context_.sandbox.mode(), file_stamp(own_program()),
+          recipe.repairs, recipe.held);
+  try {
+    if (!recipe.held) key.add(context_.compiler.key(recipe));
+  } catch (const JudgeError&) {
+    return "";  // Grading will meet the same fault, and report it.
+  }
+  return to_text(key.finish());
+}
+
+size_t Backlog::grade(const grading::ProgressListener& on_progress) {
+  if (work_.empty()) return 0;
+  const auto uploads = uploads_of(store_, work_);
+  const auto save = [&](size_t index, const grading::Result& result,
+                        const grading::CaseResults& cases) {
+    throw_if_interrupted();
+    const bool is_judge_error = result.verdict == grading::Verdict::je;
+    store_.save(StoredResult{work_[index].bundle, fingerprint_,
+                             is_judge_error ? "" : key_of(work_[index]), result,
+                             few_failures_of(prepared_.problem, cases)});
+  };
+  size_t fresh_runs = 0;
+  for (const auto& result : grading::grade(context_, prepared_, uploads, on_progress, save)) {
+    fresh_runs += result.fresh_runs;
+  }
+  return fresh_runs;
+}
+
+}  // namespace nonet::course

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "judge/course/store/course_store.hpp"
+#include "judge/grading/grade.hpp"
+
+namespace nonet::course {
+
+// What must be unchanged for a stored result to be kept.
+enum class Reuse {
+  identical,         // everything, down to the compiler and Nonet's own build
+  same_fingerprint,  // the problem; it may come from another machine
+};
+
+// Grades the class again without storing anything. Returns whether every verdict and score is the
+// same as the stored one.
+bool gives_stored_results(CourseStore& store, grading::JudgeContext& context,
+                          const grading::PreparedProblem& prepared);
+
+// The stored work whose result is missing or out of date, ready to be graded.
+class Backlog {
+ public:
+  Backlog(CourseStore& store, grading::JudgeContext& context,
+          const grading::PreparedProblem& prepared, Reuse reuse);
+
+  size_t size() const { return work_.size(); }
+
+  // Stores each result as it finishes. Returns how many runs did not come from the cache.
+  size_t grade(const grading::ProgressListener& on_progress);
+
+ private:
+  std::string key_of(const StoredSubmission& work);
+
+  CourseStore& store_;
+  grading::JudgeContext& context_;
+  const grading::PreparedProblem& prepared_;
+  std::string fingerprint_;
+  std::vector<StoredSubmission> work_;
+};
+
+}  // namespace nonet::course

@@ -1,0 +1,80 @@
+#include "judge/course/intake/import_work.hpp"
+
+#include "judge/base/formats/json_fields.hpp"
+#include "judge/base/os/interrupt.hpp"
+#include "judge/lms/download/download.hpp"
+
+namespace nonet::course {
+namespace {
+
+std::string bundle_of(const submission::Submission& submission) {
+  Hasher bundle;
+  bundle.add(submission.files);
+  // If there are text files, adding or removing a binary file does not make a new version.
+  if (submission.files.empty()) bundle.add(wire::encode(submission.other_files));
+  return to_text(bundle.finish());
+}
+
+}  // namespace
+
+bool Shard::has(const std::string& id) const {
+  if (count == 0) return true;
+  std::uint64_t value = 0;
+  for (const std::uint8_t byte : Hasher().add(id).finish()) value = (value << 8 | byte) % count;
+  return value + 1 == number;
+}
+
+bool import_work(CourseStore& store, StoredSubmission work, const std::vector<NamedBlob>& files,
+                 const SheetTimes& times) {
+  const std::vector<StoredSubmission> stored = store.versions(work.id);
+  work.version = stored.size() + 1;
+  if (!stored.empty()) {
+    const StoredSubmission& last = stored.back();
+    if (lms::is_later(last.receipt, work.receipt)) return false;
+    if (times.contains(work.id)) work.earlier_time = times.at(work.id);
+    if (last.bundle == work.bundle) {
+      work.earlier_time = last.earlier_time;
+      // If the same files come again outside a download, keep what the LMS said about them.
+      if (work.receipt.lms == submission::Lms::none) work.receipt = last.receipt;
+      if (as_json(last) == as_json(work)) return true;
+      if (!lms::is_later(work.receipt, last.receipt)) work.version = last.version;
+    }
+  }
+  store.add_files(work.bundle, files);
+  store.save(work);
+  return true;
+}
+
+std::string older_warning(const Words& ids) {
+  return "this download is older than the work already here, which is kept, for: " + list_of(ids);
+}
+
+ImportResult import_work(CourseStore& store, std::span<const submission::Upload> uploads,
+                         const Shard& shard) {
+  ImportResult imported;
+  const SheetTimes times = sheet_times(store);
+  Hasher all;
+  size_t taken = 0;
+  store.in_transaction([&] {
+    for (const submission::Upload& upload : uploads) {
+      throw_if_interrupted();
+      const submission::Submission read = submission::read(upload);
+      StoredSubmission work{.id = upload.id,
+                            .bundle = bundle_of(read),
+                            .receipt = upload.receipt,
+                            .other_files = read.other_files,
+                            .repairs = read.repairs,
+                            .held = read.held ? for_staff(*read.held) : ""};
+      all.add(work.id).add(work.bundle).add(work.receipt.time);
+      if (!shard.has(upload.id)) continue;
+      ++taken;
+      if (!import_work(store, std::move(work), read.files, times))
+        imported.older.push_back(upload.id);
+    }
+  });
+  imported.uploads = to_text(all.finish());
+  imported.kept = store.latest_work().size() - taken;
+  return imported;
+}
+
+}  // namespace nonet::course

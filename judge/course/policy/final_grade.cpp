@@ -1,0 +1,95 @@
+#include "judge/course/policy/final_grade.hpp"
+
+#include <fmt/format.h>
+
+namespace nonet::course {
+namespace {
+
+using Kind = Decision::Kind;
+
+std::string why_policy_holds(const grading::Result& result, const StudentRecord& entry,
+                             const Policy& policy) {
+  if (!policy.languages.empty() && !contains(policy.languages, result.language)) {
+    return fmt::format("it is in {}, and the course allows only {}", result.language,
+                       list_of(policy.languages));
+  }
+  if (entry.banned_uses.empty() || policy.banned.penalty) return "";
+  return join(entry.banned_uses, ", ") + ", which the course bans";
+}
+
+// Adds up steps, and lets no deduction take the score below zero.
+struct Sum {
+  std::vector<GradeStep> steps;
+  double score = 0;
+
+  void add(GradeStep step) {
+    step.points = round_points(std::max(step.points, -score));
+    score = round_points(score + step.points);
+    steps.push_back(std::move(step));
+  }
+};
+
+void add_tests_and_penalties(Sum& sum, const grading::Result& result, const StudentRecord& entry,
+                             const Lateness& lateness, const Policy& policy) {
+  sum.add({"tests", "The tests", *result.score});
+  if (const double penalty = late_penalty(lateness, policy.late, result.max_score); penalty > 0) {
+    const std::string what = lateness.handed_in ? "Late by " + lateness_text(lateness.by) : "Late";
+    sum.add({"late", what, -penalty});
+  }
+  if (!entry.banned_uses.empty() && policy.banned.penalty) {
+    sum.add({"banned", "Not allowed: " + join(entry.banned_uses, ", "),
+             -policy.banned.penalty->of(result.max_score)});
+  }
+}
+
+}  // namespace
+
+std::string changed_since(const Decision& decision, const StudentRecord& entry, double max_score) {
+  if (decision.is_undone || decision.kind == Kind::undo) return "";
+  const Decision* set = in_force(entry.decisions, Kind::set);
+  const bool counts = decision.kind == Kind::add
+                          ? set == nullptr || set->number < decision.number
+                          : &decision == in_force(entry.decisions, decision.kind);
+  if (!counts) return "";
+  if (!decision.bundle.empty() && decision.bundle != entry.latest_bundle) {
+    return "the submission has changed";
+  }
+  if (decision.kind > Kind::set || decision.max_score == max_score) return "";
+  return fmt::format("the maximum has changed from {} to {}", points_text(decision.max_score),
+                     points_text(max_score));
+}
+
+GradeBreakdown final_grade(grading::Result& result, const StudentRecord& entry,
+                           const Policy& policy) {
+  GradeBreakdown breakdown{result.score, lateness_of(entry, policy)};
+  const Decision* set = in_force(entry.decisions, Kind::set);
+  const std::string held = result.score ? why_policy_holds(result, entry, policy) : "";
+  breakdown.breaks_policy = !held.empty();
+  if (set == nullptr && breakdown.breaks_policy) {
+    result.message = held;
+    result.verdict = grading::Verdict::held;
+    result.score.reset();
+  }
+  if (set == nullptr && !result.score) return breakdown;
+
+  Sum sum;
+  if (result.score) add_tests_and_penalties(sum, result, entry, breakdown.lateness, policy);
+  if (set != nullptr) {
+    sum.add({"set", "Set to " + points_text(set->points) + " by staff", set->points - sum.score,
+             set->number});
+    if (!result.score) {
+      result.verdict = grading::Verdict::set;
+      result.message.clear();
+    }
+  }
+  for (const Decision& decision : entry.decisions) {
+    if (decision.kind != Kind::add || decision.is_undone) continue;
+    if (set != nullptr && decision.number < set->number) continue;
+    sum.add({"add", "Adjusted by staff", decision.points, decision.number});
+  }
+  result.score = sum.score;
+  breakdown.steps = std::move(sum.steps);
+  return breakdown;
+}
+
+}  // namespace nonet::course

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "judge/course/policy/policy.hpp"
+#include "judge/course/store/records.hpp"
+
+namespace nonet::course {
+
+struct Lateness {
+  std::optional<Instant> handed_in;
+  std::optional<Instant> due;
+  Duration by{};
+  bool is_late = false;
+  bool is_unknown = false;  // a penalty may be due, but the time of handing in is unknown
+};
+
+// By the course's deadline, or by the student's own if it was extended.
+Lateness lateness_of(const StudentRecord& entry, const Policy& policy);
+
+// In points.
+double late_penalty(const Lateness& lateness, const LateRule& rule, double max_score);
+
+std::string lateness_text(Duration by);  // "2 days 3 h"
+
+}  // namespace nonet::course

@@ -1,0 +1,147 @@
+#include "judge/course/policy/policy.hpp"
+
+#include "judge/base/formats/yaml_parser.hpp"
+#include "judge/base/text/unicode.hpp"
+
+namespace nonet::course {
+namespace {
+
+constexpr int policy_format = 1;
+
+Amount read_amount(const yaml::Node& node) {
+  if (has_text(node.text(), "%")) return {node.percentage(), true};
+  const auto points = parse_number(node.text());
+  if (!points) node.fail("write points, such as 5, or a share of the maximum, such as 10%");
+  return {*points};
+}
+
+void read_deadline(const yaml::Node& root, Policy& policy) {
+  const yaml::Node* zone = root.find("zone");
+  if (zone != nullptr) {
+    const auto named = Zone::named(zone->text());
+    if (!named) {
+      zone->fail("unknown time zone " + in_quotes(zone->text()) +
+                 "; write a place, such as Europe/Oslo, or an offset, such as +01:00");
+    }
+    policy.zone = *named;
+  }
+  const yaml::Node* deadline = root.find("deadline");
+  if (deadline == nullptr) return;
+  const auto written = parse_time(deadline->text());
+  if (!written) deadline->fail("write the deadline with its year first, as 2027-01-15 23:59");
+  if (zone == nullptr) {
+    if (!written->zone) {
+      deadline->fail("the deadline has no time zone; add a line such as \"zone: Europe/Oslo\"");
+    }
+    policy.zone = *written->zone;
+  }
+  policy.deadline = written->in(policy.zone, true);
+}
+
+LateRule read_late(const yaml::Node& node) {
+  LateRule rule;
+  if (node.is_scalar()) {
+    node.one_of({"lms"});
+    return rule;
+  }
+  node.allow_keys({"grace", "penalty", "per", "cap"});
+  if (const auto* grace = node.find("grace")) rule.grace = grace->duration();
+  rule.penalty = read_amount(node.at("penalty"));
+  if (const auto* per = node.find("per")) {
+    rule.per = std::chrono::hours(per->one_of({"day", "hour"}) == 0 ? 24 : 1);
+  }
+  if (const auto* cap = node.find("cap")) rule.cap = read_amount(*cap);
+  return rule;
+}
+
+// People write <regex.h> and qsort() as often as regex.h and qsort.
+Words read_names(const yaml::Node* list) {
+  Words names;
+  if (list == nullptr || list->is_null()) return names;
+  for (const yaml::Node& node : list->one_or_more()) {
+    std::string name = node.text();
+    std::erase_if(name, [](char c) { return has_text("<>()\"", {&c, 1}); });
+    if (split_blanks(name).size() != 1 || has_text(name, ",")) {
+      node.fail("write one name for each item, as in [system, qsort]");
+    }
+    names.emplace_back(trim(name));
+  }
+  return names;
+}
+
+Bans read_bans(const yaml::Node& node) {
+  node.allow_keys({"functions", "headers", "penalty"});
+  Bans bans;
+  bans.names = {read_names(node.find("functions")), read_names(node.find("headers"))};
+  if (const auto* penalty = node.find("penalty")) bans.penalty = read_amount(*penalty);
+  return bans;
+}
+
+void read_languages(const yaml::Node& root, Policy& policy) {
+  const auto id_at = [&](const std::string& word, const yaml::Node& node) {
+    return policy.language_places.emplace(lower(word), node.place()).first->first;
+  };
+  if (const auto* allowed = root.find("languages")) {
+    for (const yaml::Node& node : allowed->one_or_more()) {
+      policy.languages.push_back(id_at(node.text(), node));
+    }
+  }
+  const yaml::Node* flags = root.find("flags");
+  if (flags == nullptr) return;
+  for (const yaml::Node& node : flags->entries()) {
+    Words& words = policy.flags[id_at(node.key(), node)];
+    if (!node.is_scalar()) words = node.texts();
+    if (!node.is_scalar()) continue;
+    for (const std::string_view word : split_blanks(node.text())) words.emplace_back(word);
+  }
+}
+
+}  // namespace
+
+Policy parse_policy(std::string_view text, const fs::path& file) {
+  Policy policy;
+  if (text.empty()) return policy;
+  const yaml::Node root = yaml::parse(text, to_text(file));
+  if (root.is_null()) return policy;
+  yaml::check_format(root, policy_format);
+  root.allow_keys({"format", "deadline", "zone", "late", "roster", "languages", "flags", "banned",
+                   "brightspace_pattern", "late.grace", "late.penalty", "late.cap"});
+  read_deadline(root, policy);
+  if (const auto* late = root.find("late")) {
+    policy.late = read_late(*late);
+    if (policy.late.penalty && !policy.deadline) {
+      late->fail("a penalty needs a deadline; add a line such as \"deadline: 2027-01-15 23:59\"");
+    }
+  }
+  read_languages(root, policy);
+  if (const auto* banned = root.find("banned")) policy.banned = read_bans(*banned);
+  if (const auto* roster = root.find("roster")) policy.roster = file.parent_path() / roster->text();
+  if (const auto* pattern = root.find("brightspace_pattern")) {
+    policy.brightspace_pattern = pattern->text();
+  }
+  return policy;
+}
+
+Policy load_policy(const fs::path& file) {
+  return parse_policy(read_file(file, yaml::file_limit), file);
+}
+
+void apply_flags(const Policy& policy, language::Languages& languages) {
+  Words known;
+  for (language::Language& language : languages) {
+    known.push_back(language.id);
+    const auto added = policy.flags.find(language.id);
+    if (added == policy.flags.end()) continue;
+    if (!contains(language.compile, "{flags}")) {
+      throw InputError(policy.language_places.at(language.id) + ": " + language.name +
+                       " takes no compiler flags; remove them");
+    }
+    language.flags.insert(language.flags.end(), added->second.begin(), added->second.end());
+  }
+  for (const auto& [id, place] : policy.language_places) {
+    if (contains(known, id)) continue;
+    throw InputError(place + ": unknown language " + in_quotes(id) + "; " + suggest(id, known));
+  }
+}
+
+}  // namespace nonet::course

@@ -1,0 +1,53 @@
+#include "judge/course/report/gradebook_grades.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/course/report/student_pages.hpp"
+#include "judge/course/report/student_text.hpp"
+#include "judge/course/review/commands.hpp"
+#include "judge/course/review/review_text.hpp"
+
+namespace nonet::course {
+namespace {
+
+// The comment gives no points, since the sheet may have another maximum.
+std::string comment_on(const ClassResults& grades, size_t index) {
+  const grading::Result& result = grades.sheet.results[index];
+  Words parts{"Result: " + grading::in_words(result.verdict) + "."};
+  if (!result.findings.empty()) parts.push_back(result.findings.front().message);
+  for (const GradeStep& step : grades.breakdowns[index].steps) {
+    if (step.code == "late" || step.code == "banned") parts.push_back(step.what + ".");
+  }
+  if (grades.breakdowns[index].is_adjusted()) parts.emplace_back("Adjusted by staff.");
+  return join(parts, " ");
+}
+
+}  // namespace
+
+void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassResults& grades,
+                bool skip_held) {
+  require_whole_class(grades);
+  request.max_score = grades.setup.max_score;
+  ReviewItem ungraded;
+  for (size_t index = 0; index < grades.entries.size(); ++index) {
+    const StoredSubmission& work = grades.entries[index].work;
+    const auto& score = grades.sheet.results[index].score;
+    if (!score) {
+      ungraded.entries.push_back(index);
+      request.left_out.push_back({work.id, work.receipt});
+      continue;
+    }
+    const auto feedback = [&store, &grades, index] {
+      return lms::StudentFeedback{feedback_text(grades, index), feedback_page(grades, index),
+                                  store.files(grades.entries[index].work.bundle)};
+    };
+    request.marks.push_back({{work.id, work.receipt}, *score, comment_on(grades, index), feedback});
+  }
+  if (ungraded.entries.empty() || skip_held) return;
+  throw InputError(fmt::format(
+      "no grade yet (HELD or JE) for {}; `{}` says what to do about each, or give --skip-held to "
+      "leave them out",
+      subject_of(ungraded, grades), command_line("review", {grades.folder})));
+}
+
+}  // namespace nonet::course

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/course/review/review.hpp"
+
+// What the templates in assets/ share.
+namespace nonet::course {
+
+std::string report_styles();
+std::string_view report_script();
+
+std::string render_page(std::string_view name, const Json& values);
+
+// The file name of a student's page, URL-encoded.
+std::string page_link(const StudentRecord& entry);
+
+const char* tone_of(grading::Verdict verdict);  // a class of the style sheet
+
+// `students` is the relative path from this page to the students' pages.
+Json review_values(const ReviewItem& item, const ClassResults& grades, const std::string& students);
+
+}  // namespace nonet::course

@@ -1,0 +1,112 @@
+#include "judge/course/report/student_pages.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/text/escape.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/course/report/page_values.hpp"
+#include "judge/course/report/student_text.hpp"
+#include "judge/course/review/commands.hpp"
+#include "judge/report/feedback.hpp"
+
+namespace nonet::course {
+namespace {
+
+constexpr size_t shown_source_limit = 200 << 10;
+
+// In an <img>, a drawing can run no script and fetch nothing.
+std::string picture_address(std::string_view svg) {
+  return "data:image/svg+xml;base64," + base64_encode(svg);
+}
+
+Json finding_values(const grading::Finding& finding) {
+  Json values{{"code", printable_line(finding.code)}, {"says", printable(finding.message)}};
+  if (const auto& example = finding.counterexample) {
+    values["example"] = {{"picture", example->svg.empty() ? "" : picture_address(example->svg)},
+                         {"note", printable(example->note)},
+                         {"input", printable(example->input)},
+                         {"expected", show_invisibles(example->expected)},
+                         {"output", show_invisibles(example->output)}};
+  }
+  return values;
+}
+
+Json group_values(const grading::GroupResult& group) {
+  return {{"name", printable_line(group.name)},
+          {"verdict", group.cases_run == 0 ? "skipped" : to_text(group.verdict)},
+          {"tone", group.cases_run == 0 ? "" : tone_of(group.verdict)},
+          {"passed", fmt::format("{}/{}", group.cases_passed, group.cases)},
+          {"points", report::group_points(group)},
+          {"note", printable_line(report::group_note(group))}};
+}
+
+Json result_values(const ClassResults& grades, size_t index, const grading::Result& result) {
+  Json values{{"problem", printable_line(grades.setup.title)},
+              {"student", title_of(grades.entries[index])},
+              {"verdict", to_text(result.verdict)},
+              {"tone", tone_of(result.verdict)},
+              {"in_words", grading::in_words(result.verdict)},
+              {"score", result.score ? points_text(*result.score) : ""},
+              {"max_score", points_text(result.max_score)},
+              {"message", printable(result.message)},
+              {"repairs", printable_line(join(result.repairs, "; "))},
+              {"penalty", result.penalty > 0 ? points_text(result.penalty) : ""},
+              {"has_groups", result.cases_run > 0},
+              {"failures", trim(report::failures(result, {}))}};
+  if (result.verdict != grading::Verdict::ac) {
+    values["compiler_output"] = printable(trim(result.compiler_output));
+  }
+  for (const auto& group : result.groups) values["groups"].push_back(group_values(group));
+  for (const auto& one : result.findings) values["findings"].push_back(finding_values(one));
+  const std::vector<GradeStep>& steps = grades.breakdowns[index].steps;
+  values["has_steps"] = steps.size() > 1;
+  for (const GradeStep& step : steps) {
+    values["steps"].push_back(
+        {{"what", printable_line(step.what)},
+         {"points",
+          &step == steps.data() ? points_text(step.points) : report::signed_points(step.points)}});
+  }
+  return values;
+}
+
+Json source_values(const NamedBlob& file, size_t& bytes_left) {
+  const std::string text = unix_line_ends(to_utf8(file.contents.text()));
+  const std::string_view shown = clip(text, bytes_left);
+  bytes_left -= shown.size();
+  std::string numbers;
+  const size_t lines = split_lines(shown).size();
+  for (size_t line = 1; line <= lines; ++line) numbers += std::to_string(line) + "\n";
+  return {{"name", printable_line(file.name)},
+          {"text", printable(shown)},
+          {"numbers", numbers},
+          {"is_cut", shown.size() < text.size()}};
+}
+
+}  // namespace
+
+std::string student_page(const ClassResults& grades, size_t index,
+                         const std::vector<NamedBlob>& files,
+                         const std::vector<const ReviewItem*>& items) {
+  Json values = result_values(grades, index, grades.sheet.results[index]);
+  values["link"] = page_link(grades.entries[index]);
+  if (index > 0) values["previous"] = page_link(grades.entries[index - 1]);
+  if (index + 1 < grades.entries.size()) values["next"] = page_link(grades.entries[index + 1]);
+  values["circumstances"] = circumstances(grades, index);
+  values["reproduce"] = reproduce_command(grades, index);
+  values["other_files"] = printable_line(join(grades.entries[index].work.other_files, ", "));
+  for (const ReviewItem* item : items) {
+    values["concerns"].push_back(review_values(*item, grades, ""));
+  }
+  size_t bytes_left = shown_source_limit;
+  for (const NamedBlob& file : files) values["files"].push_back(source_values(file, bytes_left));
+  return render_page("student", values);
+}
+
+std::string feedback_page(const ClassResults& grades, size_t index) {
+  Json values = result_values(grades, index, for_student(grades, index));
+  values["styles"] = report_styles();
+  return render_page("feedback", values);
+}
+
+}  // namespace nonet::course

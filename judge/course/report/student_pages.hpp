@@ -1,0 +1,15 @@
+#pragma once
+
+#include "judge/course/review/review.hpp"
+
+namespace nonet::course {
+
+// report/students/ID.html, for staff.
+std::string student_page(const ClassResults& grades, size_t index,
+                         const std::vector<NamedBlob>& files,
+                         const std::vector<const ReviewItem*>& items);
+
+// feedback/ID.html, for the student. It needs no other file.
+std::string feedback_page(const ClassResults& grades, size_t index);
+
+}  // namespace nonet::course

@@ -1,0 +1,140 @@
+#include "judge/course/report/student_text.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/base/formats/json_fields.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/course/decisions/decision_text.hpp"
+#include "judge/course/review/commands.hpp"
+#include "judge/report/feedback.hpp"
+#include "judge/report/results_json.hpp"
+
+namespace nonet::course {
+namespace {
+
+std::string arithmetic(const ClassResults& grades, size_t index) {
+  const grading::Result& result = grades.sheet.results[index];
+  const std::vector<GradeStep>& steps = grades.breakdowns[index].steps;
+  auto rows = mapped(steps, [&](const GradeStep& step) {
+    return report::TableRow{
+        &step == steps.data() ? points_text(step.points) : report::signed_points(step.points),
+        printable_line(step.what)};
+  });
+  rows.push_back({"= " + points_text(*result.score), "of " + points_text(result.max_score)});
+  return report::indented(report::table(rows, "rl"), 2);
+}
+
+std::string when_text(const ClassResults& grades, size_t index) {
+  const Lateness& lateness = grades.breakdowns[index].lateness;
+  const Zone& zone = grades.policy.zone;
+  if (!lateness.handed_in) {
+    if (grades.entries[index].work.receipt.marked_late)
+      return "The LMS marks it late, with no time.";
+    return lateness.due ? "The download does not say when it was handed in." : "";
+  }
+  const std::string text = "Handed in " + to_text(*lateness.handed_in, zone);
+  if (!lateness.due) return text + ".";
+  const std::string due = " (due " + to_text(*lateness.due, zone) + ").";
+  if (lateness.by == Duration{}) return text + ", on time" + due;
+  return text + ", " + lateness_text(lateness.by) +
+         (lateness.is_late ? " late" : " late, within the grace period") + due;
+}
+
+Json decision_json(const Decision& decision, const ClassResults& grades,
+                   const StudentRecord& entry) {
+  Json json{{"number", decision.number}, {"kind", to_text(decision.kind)}};
+  if (decision.kind <= Decision::Kind::set) json["points"] = json_number(decision.points);
+  if (decision.kind == Decision::Kind::extend) json["until"] = iso_text(decision.until);
+  if (decision.kind == Decision::Kind::pick) json["files"] = decision.files;
+  json["who"] = decision.who;
+  json["when"] = iso_text(decision.when);
+  json["reason"] = decision.why;
+  json["changed"] = !changed_since(decision, entry, grades.setup.max_score).empty();
+  return json;
+}
+
+}  // namespace
+
+Words circumstances(const ClassResults& grades, size_t index) {
+  const StudentRecord& entry = grades.entries[index];
+  Words lines;
+  if (std::string when = when_text(grades, index); !when.empty()) lines.push_back(std::move(when));
+  if (entry.work.version > 1) {
+    lines.push_back(
+        fmt::format("This is version {}; the store has the earlier ones too.", entry.work.version));
+  }
+  const GradeBreakdown& breakdown = grades.breakdowns[index];
+  if (breakdown.breaks_policy) {
+    lines.push_back("It breaks the course's rules. The tests gave it " +
+                    points_text(*breakdown.tests_score) + ".");
+  }
+  for (const Decision& decision : entry.decisions) {
+    const std::string change = changed_since(decision, entry, grades.setup.max_score);
+    lines.push_back(fmt::format(
+        "Decision {}: {}.{}{}", decision.number, decision_text(decision, grades.policy.zone),
+        decision.is_undone ? " Undone." : "",
+        change.empty() ? "" : " Check it again: " + change + " since then."));
+  }
+  return lines;
+}
+
+grading::Result for_student(const ClassResults& grades, size_t index) {
+  grading::Result result = grades.sheet.results[index];
+  result.id = grades.sheet.titles[index];
+  if (!result.score && !grades.breakdowns[index].breaks_policy) {
+    result.message = "It has no grade yet. The course staff will look at it.";
+  }
+  return result;
+}
+
+std::string feedback_text(const ClassResults& grades, size_t index) {
+  std::string text = report::feedback(for_student(grades, index), {});
+  if (grades.breakdowns[index].steps.size() > 1)
+    text += "\nYour grade\n" + arithmetic(grades, index);
+  return text;
+}
+
+std::string student_text(const ClassResults& grades, size_t index, const report::Style& style) {
+  grading::Result result = grades.sheet.results[index];
+  result.id = title_of(grades.entries[index]);
+  std::string text = report::feedback(result, style);
+  if (result.score) text += "\n" + style.bold("The grade") + "\n" + arithmetic(grades, index);
+  const Words lines = circumstances(grades, index);
+  if (!lines.empty()) text += "\n";
+  for (const std::string& line : lines) text += report::wrapped(line, 2);
+  if (const std::string command = reproduce_command(grades, index); !command.empty()) {
+    text += "\n" + style.bold("To see it fail") + "\n  " + command + "\n";
+  }
+  return text;
+}
+
+std::string student_json(const ClassResults& grades, size_t index) {
+  Json json{{"format", report::results_format}};
+  json.update(as_json(grades.sheet.results[index]));
+  add_breakdown(json, grades, index);
+  json["reproduce"] = reproduce_command(grades, index);
+  return json_text(json);
+}
+
+void add_breakdown(Json& json, const ClassResults& grades, size_t index) {
+  const StudentRecord& entry = grades.entries[index];
+  const GradeBreakdown& breakdown = grades.breakdowns[index];
+  json["name"] = entry.name;
+  json["tests_score"] = breakdown.tests_score ? json_number(*breakdown.tests_score) : Json();
+  const Lateness& lateness = breakdown.lateness;
+  json["handed_in"] = lateness.handed_in ? Json(entry.time) : Json();
+  json["late"] = lateness.is_late;
+  json["steps"] = Json::array();
+  for (const GradeStep& step : breakdown.steps) {
+    json["steps"].push_back(
+        {{"code", step.code}, {"message", step.what}, {"points", json_number(step.points)}});
+  }
+  json["decisions"] = Json::array();
+  for (const Decision& decision : entry.decisions) {
+    if (decision.is_undone || decision.kind == Decision::Kind::undo) continue;
+    json["decisions"].push_back(decision_json(decision, grades, entry));
+  }
+  if (!entry.banned_uses.empty()) json["banned"] = entry.banned_uses;
+}
+
+}  // namespace nonet::course

@@ -1,0 +1,126 @@
+#include "judge/course/report/summary.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/text/unicode.hpp"
+#include "judge/course/report/student_text.hpp"
+#include "judge/report/results_json.hpp"
+
+namespace nonet::course {
+namespace {
+
+std::string lateness_note(const ClassResults& grades) {
+  size_t late = 0;
+  size_t timed = 0;
+  size_t unknown = 0;
+  for (const GradeBreakdown& breakdown : grades.breakdowns) {
+    late += breakdown.lateness.is_late ? 1 : 0;
+    timed += breakdown.lateness.handed_in ? 1 : 0;
+    unknown += breakdown.lateness.is_unknown ? 1 : 0;
+  }
+  Words parts;
+  if (late > 0) {
+    parts.push_back(fmt::format("{} late{}.", late,
+                                grades.policy.late.penalty ? "" : ", with no penalty taken here"));
+  }
+  if (grades.policy.deadline && timed < grades.entries.size()) {
+    parts.push_back(timed == 0
+                        ? "The download has no times."
+                        : fmt::format("The download has no times for {}.",
+                                      count_of(grades.entries.size() - timed, "submission")));
+  }
+  if (unknown > 0) parts.push_back(fmt::format("No late penalty could be set for {}.", unknown));
+  return join(parts, " ");
+}
+
+std::string score_or_none(const std::optional<double>& score) {
+  return score ? points_text(*score) : "no score";
+}
+
+}  // namespace
+
+std::string enrolment_sum(const ClassResults& grades) {
+  if (!grades.enrolment) return "";
+  size_t graded = 0;
+  size_t held = 0;
+  size_t faults = 0;
+  for (const lms::Student& student : grades.enrolment->students) {
+    if (!student.submitter) continue;
+    const grading::Result& result = grades.sheet.results[*student.submitter];
+    ++(result.score ? graded : result.verdict == grading::Verdict::held ? held : faults);
+  }
+  return fmt::format("{} enrolled = {} graded + {} held{} + {} missing",
+                     grades.enrolment->students.size(), graded, held,
+                     faults == 0 ? "" : fmt::format(" + {} JE", faults), grades.missing().size());
+}
+
+Words class_notes(const ClassResults& grades) {
+  Words notes;
+  const auto note_of = [&](const std::string& heading, const Words& names) {
+    if (!names.empty()) notes.push_back(printable_line(heading + ": " + join(names, ", ") + "."));
+  };
+  if (grades.enrolment) {
+    notes.push_back(enrolment_sum(grades) + ".");
+    Words names = mapped(grades.missing(), [](const lms::Student* student) {
+      return title_of({.work = {student->id}, .name = student->name});
+    });
+    note_of("Missing", names);
+    names.clear();
+    for (const size_t at : grades.enrolment->unmatched)
+      names.push_back(title_of(grades.entries[at]));
+    note_of("Not on the roster", names);
+  }
+  Words dropped;
+  for (const StudentRecord& entry : grades.dropped) dropped.push_back(title_of(entry));
+  note_of("Dropped", dropped);
+  if (std::string note = lateness_note(grades); !note.empty()) notes.push_back(std::move(note));
+  return notes;
+}
+
+std::string take_changes(CourseStore& store, const ClassResults& grades) {
+  const Scores before = store.shown();
+  Scores changed;
+  std::vector<report::TableRow> rows;
+  for (size_t index = 0; index < grades.entries.size(); ++index) {
+    const grading::Result& result = grades.sheet.results[index];
+    const auto old = before.find(result.id);
+    if (old != before.end() && old->second == result.score) continue;
+    changed[result.id] = result.score;
+    const std::string title = title_of(grades.entries[index]);
+    if (old == before.end()) {
+      rows.push_back({title, "new", score_or_none(result.score)});
+    } else {
+      const char* way = !old->second || !result.score ? "now"
+                        : result.score > old->second  ? "up"
+                                                      : "down";
+      rows.push_back(
+          {title, way, score_or_none(old->second) + " -> " + score_or_none(result.score)});
+    }
+  }
+  if (!changed.empty()) store.save_shown(changed);
+  if (before.empty()) return "";
+  if (rows.empty()) return "No grade has changed.\n";
+  return count_of(rows.size(), "grade") + " changed:\n" +
+         report::indented(report::table(rows, "lll"), 2);
+}
+
+std::string class_json(const ClassResults& grades) {
+  Json head = Json::object();
+  if (!grades.setup.assignment.empty()) head["assignment"] = grades.setup.assignment;
+  if (grades.setup.shards > 0) {
+    head["shard"] = {{"number", grades.setup.shard}, {"count", grades.setup.shards}};
+  }
+  if (grades.enrolment) {
+    head["enrolled"] = grades.enrolment->students.size();
+    head["missing"] = Json::array();
+    for (const lms::Student* student : grades.missing()) {
+      head["missing"].push_back({{"id", student->id}, {"name", student->name}});
+    }
+  }
+  for (const StudentRecord& entry : grades.dropped) head["dropped"].push_back(entry.work.id);
+  return report::results_json(
+      grades.sheet, head, [&](size_t index, Json& json) { add_breakdown(json, grades, index); });
+}
+
+}  // namespace nonet::course

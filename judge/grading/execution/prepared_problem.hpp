@@ -1,0 +1,41 @@
+#pragma once
+
+#include "judge/grading/compare/answer_reader.hpp"
+#include "judge/grading/tools/output_validators.hpp"
+#include "judge/problem/model/fingerprint.hpp"
+
+namespace nonet::grading {
+
+struct GradingOptions {
+  bool fail_fast = false;
+  bool diagnose = true;                             // look for the findings that need further runs
+  std::map<std::string, std::string> entry_points;  // by upload id, where they are known
+};
+
+// A problem with what all submissions share: its built checkers, its explainer and its cache keys.
+struct PreparedProblem {
+  // `complete` must outlive it.
+  PreparedProblem(JudgeContext& context, const problem::Problem& complete,
+                  GradingOptions chosen = {});
+
+  // Throws JudgeError if its checker or interactor could not be built.
+  void throw_if_checker_failed() const;
+
+  // For a box that runs the cases in that language.
+  sandbox::Limits limits_for(const language::Language& language) const;
+
+  // The cache keys. Each combines a part of the problem's fingerprint with this machine's tools.
+  Digest run_key() const;     // for the verdict of one run, together with its program and its case
+  Digest result_key() const;  // for findings and whole results
+
+  const problem::Problem& problem;
+  problem::Fingerprint fingerprint;
+  GradingOptions options;
+  AnswerReader reader;
+  Bytes room;  // for the cases' files, on top of the scratch limit
+  std::unique_ptr<OutputValidators> validators;  // null if the built-in comparison is used
+  std::string fault;                             // if not empty, why every submission is JE
+  std::unique_ptr<Tool> explainer;               // null if there is none, or it is broken
+};
+
+}  // namespace nonet::grading

@@ -1,0 +1,133 @@
+#include "judge/grading/execution/runner.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "judge/grading/tools/assemble.hpp"
+
+namespace nonet::grading {
+namespace {
+
+using sandbox::Ending;
+
+// If the interactor runs longer than this after the program ends, it was busy, not waiting for
+// input.
+constexpr Duration interactor_exit_allowance = std::chrono::milliseconds(300);
+
+sandbox::BoxSpec spec_with(sandbox::BoxSpec spec, Runner::Addresses addresses) {
+  spec.random_addresses = addresses == Runner::Addresses::random;
+  return spec;
+}
+
+}  // namespace
+
+Runner::Runner(JudgeContext& context, const PreparedProblem& prepared,
+               const language::Program& program, Addresses addresses)
+    : context_(context),
+      validators_(prepared.validators.get()),
+      options_{prepared.problem, prepared.reader, *program.language, program.static_memory()},
+      limits_(prepared.limits_for(*program.language)),
+      command_(program.command(limits_)),
+      box_(context.sandbox, spec_with(program.box_spec(limits_), addresses)) {
+  prepared.throw_if_checker_failed();
+}
+
+std::vector<CaseResult> Runner::run_some(std::span<const problem::Case* const> cases) {
+  if (options_.problem.interactor) return {interact(*cases.front())};
+  const auto tasks = mapped(cases, [&](const problem::Case* one) {
+    return task_for(options_.problem, *one, options_.language.id);
+  });
+  auto timing_guard = context_.timing_lock.together();
+  std::vector<sandbox::Run> runs = box_.run_some(command_, tasks);
+  timing_guard.unlock();
+  // A run that hits a limit is the last of its batch.
+  if (runs.back().outcome.ending == Ending::wall_limit) {
+    confirm_timeout(runs.back(), tasks[runs.size() - 1]);
+  }
+
+  const std::vector<CheckerVerdict> checker_verdicts = check(cases, runs);
+  if (validators_ != nullptr) runs.resize(checker_verdicts.size());
+  std::vector<CaseResult> results;
+  for (size_t index = 0; index < runs.size(); ++index) {
+    results.push_back(assess(runs[index], *cases[index], options_,
+                             validators_ == nullptr ? nullptr : &checker_verdicts[index]));
+  }
+  return results;
+}
+
+CaseResult Runner::run(const problem::Case& one) {
+  return std::move(run_some(std::array{&one}).front());
+}
+
+// The checker sees only the outputs of runs that could still pass. Its first fault ends the list.
+std::vector<CheckerVerdict> Runner::check(std::span<const problem::Case* const> cases,
+                                          const std::vector<sandbox::Run>& runs) {
+  if (validators_ == nullptr) return {};
+  std::vector<size_t> places;
+  std::vector<const problem::Case*> open;
+  std::vector<Blob> outputs;
+  for (size_t index = 0; index < runs.size(); ++index) {
+    if (!may_pass(runs[index].outcome, *cases[index], options_.problem)) continue;
+    places.push_back(index);
+    open.push_back(cases[index]);
+    outputs.push_back(runs[index].output);
+  }
+  const auto timing_guard = context_.timing_lock.together();
+  std::vector<CheckerVerdict> given = validators_->check_some(open, outputs);
+  std::vector<CheckerVerdict> all(runs.size());
+  if (!given.empty() && !given.back().fault.empty()) all.resize(places[given.size() - 1] + 1);
+  for (size_t at = 0; at < given.size(); ++at) all[places[at]] = std::move(given[at]);
+  return all;
+}
+
+// The wall clock also runs while the machine is busy with others, so the case is run again while
+// Nonet runs nothing else. Skip the rerun if this program already timed out alone, unless the
+// machine was busy this time.
+void Runner::confirm_timeout(sandbox::Run& run, const sandbox::Task& task) {
+  if (stalls_when_alone_ && run.outcome.delay < run.outcome.wall / 10) return;
+  spdlog::debug("a run passed the wall limit; running it again alone");
+  const auto timing_guard = context_.timing_lock.alone();
+  run = box_.run_task(command_, task);
+  note_stall(run.outcome);
+}
+
+void Runner::note_stall(const sandbox::Outcome& alone) {
+  stalls_when_alone_ = alone.ending == Ending::wall_limit;
+  if (stalls_when_alone_ && alone.wall - alone.delay < limits_.wall) {
+    throw JudgeError("the machine is too busy to time a program; grade again when it is quieter");
+  }
+}
+
+// The wall clock also runs while the interactor works. So a program that passes the wall limit is
+// run again alone, with the interactor's time added to its limit.
+CaseResult Runner::interact(const problem::Case& one) {
+  OutputValidators::InteractiveRun solution{
+      box_, command_, task_for(options_.problem, one, options_.language.id), limits_.output};
+  auto timing_guard = context_.timing_lock.together();
+  OutputValidators::InteractiveResult interaction = validators_->interact(solution, one);
+  timing_guard.unlock();
+  for (bool is_first = true; interaction.run.outcome.ending == Ending::wall_limit;
+       is_first = false) {
+    if (!interaction.checker_verdict.fault.empty()) break;
+    const sandbox::Outcome& outcome = interaction.run.outcome;
+    const bool was_kept_waiting =
+        interaction.lag > interactor_exit_allowance + interaction.others_time;
+    if (was_kept_waiting && solution.extra_wall > options_.problem.checker_time) {
+      throw JudgeError(
+          "the problem's interactor keeps programs waiting for too long; the problem must be "
+          "fixed");
+    }
+    const bool had_its_time = interaction.others_time < solution.extra_wall + limits_.wall / 10;
+    const bool was_busy = is_first && (!stalls_when_alone_ || outcome.delay > outcome.wall / 10);
+    if (had_its_time && !was_kept_waiting && !was_busy) break;
+    if (was_kept_waiting) solution.extra_wall += outcome.wall + interaction.lag;
+    solution.extra_wall = std::max(solution.extra_wall, 3 * interaction.others_time);
+    const auto alone = context_.timing_lock.alone();
+    interaction = validators_->interact(solution, one);
+    note_stall(interaction.run.outcome);
+  }
+  CaseResult result = assess(interaction.run, one, options_, &interaction.checker_verdict);
+  if (interaction.run.outcome.ending != Ending::wall_limit) result.time_charged = result.time;
+  return result;
+}
+
+}  // namespace nonet::grading

@@ -1,0 +1,178 @@
+#include "judge/grading/job.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "judge/base/text/unicode.hpp"
+#include "judge/grading/diagnosis/explainer.hpp"
+#include "judge/grading/diagnosis/sanitizer.hpp"
+#include "judge/grading/execution/runner.hpp"
+#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/tools/assemble.hpp"
+#include "judge/problem/model/package.hpp"
+#include "judge/submission/unpack/read.hpp"
+
+namespace nonet::grading {
+namespace {
+
+constexpr size_t largest_batch = 64;
+constexpr size_t compiler_output_limit = 8 << 10;
+
+// Warnings can match a hint as well, so the lines that tell of an error are tried first.
+std::optional<std::string> compile_hint(const language::Program& program) {
+  std::string errors;
+  for (const std::string_view line : split_lines(program.messages)) {
+    if (!has_text(line, "warning:") && !has_text(line, "note:") && !has_text(line, " | ")) {
+      errors.append(line).append("\n");
+    }
+  }
+  return language::first_hint(errors, program.language->compile_hints);
+}
+
+}  // namespace
+
+GradingJob::GradingJob(JudgeContext& context, const PreparedProblem& prepared,
+                       const submission::Upload& upload)
+    : context_(context), prepared_(prepared), result_{upload.id} {
+  catching_faults([&] { prepare(upload); });
+}
+
+void GradingJob::catching_faults(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::exception& error) {
+    const std::scoped_lock lock(mutex_);
+    if (fault_.empty()) fault_ = error.what();
+    if (scheduler_) scheduler_->abandon();
+  }
+}
+
+void GradingJob::end_without_runs(Verdict verdict, std::string message) {
+  scheduler_.reset();
+  result_.message = std::move(message);
+  score_nothing(prepared_.problem, verdict, result_);
+}
+
+void GradingJob::prepare(const submission::Upload& upload) {
+  submission::Submission work = submission::read(upload);
+  Bytes size;
+  for (const NamedBlob& file : work.files) size.count += file.contents.size();
+  const auto entry = prepared_.options.entry_points.find(upload.id);
+  recipe_ = assemble(prepared_.problem, std::move(work), context_.languages,
+                     entry == prepared_.options.entry_points.end() ? "" : entry->second);
+  result_.repairs = recipe_.repairs;
+  if (recipe_.language != nullptr) result_.language = recipe_.language->id;
+  if (recipe_.held) return end_without_runs(Verdict::held, for_staff(*recipe_.held));
+  prepared_.throw_if_checker_failed();
+  if (const auto& limit = prepared_.problem.code_limit; limit && size > *limit) {
+    result_.compiler_output =
+        "The source code is over the problem's limit of " + to_text(*limit) + ".\n";
+    return end_without_runs(Verdict::ce, "its source code is too long");
+  }
+
+  result_.compiler = context_.compiler.toolchain(*recipe_.language).version;
+  result_cache_.emplace(context_.cache, prepared_, context_.compiler.key(recipe_));
+  scheduler_.emplace(prepared_.problem, prepared_.options.fail_fast,
+                     result_cache_->known_results());
+  if (!scheduler_->has_work() && result_cache_->compiler_output()) {
+    result_.compiler_output = *result_cache_->compiler_output();
+    return;
+  }
+  const auto timing_guard = context_.timing_lock.together();
+  program_ = context_.compiler.build(recipe_);
+  result_.compiler_output = clip(program_->messages, compiler_output_limit);
+  if (program_->status != language::Program::Status::ready) end_as_not_built(*program_);
+}
+
+void GradingJob::end_as_not_built(const language::Program& program) {
+  using Status = language::Program::Status;
+  if (program.status == Status::ambiguous) {
+    return end_without_runs(Verdict::held,
+                            "it has more than one main; keep only the program to grade");
+  }
+  if (program.status == Status::too_large) {
+    return end_without_runs(Verdict::mle, "its global variables take gigabytes, and the limit is " +
+                                              to_text(prepared_.problem.limits.memory));
+  }
+  end_without_runs(Verdict::ce, "it does not compile");
+  if (auto hint = compile_hint(program)) result_.findings.push_back({"compile-hint", *hint});
+}
+
+void GradingJob::work(const std::function<void()>& on_step) {
+  if (!has_work()) return;
+  catching_faults([&] {
+    Runner runner(context_, prepared_, program_.value());
+    // A batch grows while the program is quick, so that a slow one's cases are shared out evenly.
+    for (auto taken = scheduler_->take(1); !taken.empty();) {
+      const auto cases =
+          mapped(taken, [&](const size_t index) { return &prepared_.problem.cases[index]; });
+      std::vector<CaseResult> results = runner.run_some(cases);
+      const size_t next_size =
+          is_limit(results.back().verdict) ? 1 : std::min(largest_batch, 2 * results.size());
+      scheduler_->deliver(taken, std::move(results));
+      taken = scheduler_->take(next_size);
+      on_step();
+    }
+  });
+}
+
+std::vector<Finding> GradingJob::diagnose() {
+  const CaseResults& cases = scheduler_->results();
+  if (auto known = result_cache_->known_findings(cases)) return std::move(*known);
+  std::vector<Finding> findings;
+  try {
+    if (!program_) {
+      const auto timing_guard = context_.timing_lock.together();
+      program_ = context_.compiler.build(recipe_);
+    }
+    const DiagnosisInput subject{context_, prepared_, recipe_, *program_, cases};
+    if (auto finding = check_undefined_behaviour(subject)) findings.push_back(*finding);
+    // Answers that change from run to run are no evidence of anything else.
+    if (auto finding = check_flakiness(subject)) {
+      findings.push_back(*finding);
+    } else {
+      std::ranges::move(explain(subject), std::back_inserter(findings));
+    }
+    result_cache_->save_findings(cases, findings);
+  } catch (const JudgeError& error) {
+    spdlog::warn("{} is graded, but not explained: {}", result_.id, printable(error.what()));
+  }
+  return findings;
+}
+
+void GradingJob::conclude() {
+  const problem::Problem& problem = prepared_.problem;
+  const CaseResults& cases = scheduler_->results();
+  score(problem, cases, result_);
+  result_.fresh_runs = scheduler_->fresh_runs();
+  // A runtime that can't start fails every case. That must not look like the student's fault.
+  if (result_.fresh_runs > 0 && result_.cases_passed == 0)
+    context_.compiler.check(*recipe_.language);
+  if (result_.fresh_runs > 0) result_cache_->save_results(cases, result_.compiler_output);
+
+  if (scheduler_->ran_out_of_time()) {
+    for (GroupResult& group : result_.groups) {
+      if (group.cases_run < group.cases && passes(group.verdict)) group.verdict = Verdict::held;
+    }
+    result_.verdict = Verdict::held;
+    result_.score.reset();
+    result_.message = fmt::format(
+        "it used up limits.total ({}) after passing {} of {}; raise that limit and grade again",
+        to_text(problem.total), result_.cases_passed, count_of(problem.selected_cases(), "case"));
+    return;
+  }
+  // A dialogue can't be replayed without its interactor, which may itself choose at random.
+  if (prepared_.options.diagnose && !passes(result_.verdict) && !problem.interactor)
+    result_.findings = diagnose();
+  std::ranges::move(format_error_findings(problem, cases), std::back_inserter(result_.findings));
+}
+
+Result GradingJob::finish() {
+  if (fault_.empty() && scheduler_) catching_faults([&] { conclude(); });
+  if (!fault_.empty()) {
+    result_ = {result_.id, result_.language, result_.compiler};
+    end_without_runs(Verdict::je, fault_);
+  }
+  return std::move(result_);
+}
+
+}  // namespace nonet::grading

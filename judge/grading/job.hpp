@@ -1,0 +1,46 @@
+#pragma once
+
+#include "judge/grading/execution/case_scheduler.hpp"
+#include "judge/grading/execution/result_cache.hpp"
+
+namespace nonet::grading {
+
+// The grading of one submission. If Nonet itself fails at any step, the result is JE.
+class GradingJob {
+ public:
+  // Reads and builds the submission.
+  GradingJob(JudgeContext& context, const PreparedProblem& prepared,
+             const submission::Upload& upload);
+
+  bool has_work() const { return scheduler_ && scheduler_->has_work(); }
+  double progress() const { return scheduler_ ? scheduler_->progress() : 0; }
+
+  // Runs cases until none is left to take. Several threads may do so at once, each in a box of its
+  // own. `on_step` is called after each few cases.
+  void work(const std::function<void()>& on_step);
+
+  // Once every call of work() has returned.
+  Result finish();
+  const CaseResults& case_results() const { return scheduler_ ? scheduler_->results() : no_cases_; }
+
+ private:
+  void prepare(const submission::Upload& upload);
+  void end_as_not_built(const language::Program& program);
+  void end_without_runs(Verdict verdict, std::string message);
+  void conclude();
+  std::vector<Finding> diagnose();
+  void catching_faults(const std::function<void()>& step);
+
+  JudgeContext& context_;
+  const PreparedProblem& prepared_;
+  Result result_;
+  language::Recipe recipe_;
+  std::optional<language::Program> program_;  // built only if something must be run
+  std::optional<ResultCache> result_cache_;
+  std::optional<CaseScheduler> scheduler_;  // absent if the verdict needs no runs
+  const CaseResults no_cases_;
+  std::mutex mutex_;
+  std::string fault_;
+};
+
+}  // namespace nonet::grading

@@ -1,0 +1,152 @@
+#include "judge/grading/tools/assemble.hpp"
+
+#include "judge/base/text/unicode.hpp"
+#include "judge/problem/files/data.hpp"
+#include "judge/source/scanner.hpp"
+
+namespace nonet::grading {
+namespace {
+
+using problem::StaffSources;
+
+const StaffSources* staff_sources_for(const problem::ProblemBase& problem,
+                                      const std::string& language) {
+  for (const std::string& wanted : {language, std::string()}) {
+    const auto found = std::ranges::find(problem.staff_sources, wanted, &StaffSources::language);
+    if (found != problem.staff_sources.end()) return &*found;
+  }
+  return nullptr;
+}
+
+// For a submission with only headers, such as a C++ class template.
+const StaffSources* staff_sources_for_headers(const problem::ProblemBase& problem,
+                                              const submission::Submission& work) {
+  const bool has_header = std::ranges::any_of(work.files, [](const NamedBlob& file) {
+    return contains(split_blanks(".h .hh .hpp"), lower(fs::path(file.name).extension().native()));
+  });
+  if (!has_header) return nullptr;
+  const StaffSources* found = staff_sources_for(problem, "cpp");
+  return found != nullptr ? found : staff_sources_for(problem, "c");
+}
+
+void rename_lone_files(const problem::ProblemBase& problem, submission::Submission& work) {
+  for (const fs::path wanted : problem.student_files) {
+    std::vector<NamedBlob*> alike;
+    for (NamedBlob& file : work.files) {
+      if (lower(fs::path(file.name).extension().native()) == wanted.extension())
+        alike.push_back(&file);
+    }
+    if (alike.size() != 1 || fs::path(alike.front()->name).filename() == wanted) continue;
+    std::string& name = alike.front()->name;
+    work.repairs.push_back("renamed " + printable_line(name) + " to " + to_text(wanted));
+    name = fs::path(name).replace_filename(wanted);
+  }
+}
+
+// The deepest folder that holds all of the student's sources, with its slash.
+std::string folder_of_sources(const submission::Submission& work,
+                              const language::Languages& languages) {
+  std::optional<std::string> common;
+  for (const NamedBlob& file : work.files) {
+    if (language::language_of(languages, file.name) == nullptr) continue;
+    if (!common) common = file.name;
+    common->erase(std::ranges::mismatch(*common, file.name).in1, common->end());
+  }
+  return common ? common->substr(0, common->rfind('/') + 1) : "";
+}
+
+bool starts_the_program(const NamedBlob& file, const language::Languages& languages,
+                        bool goes_by_name) {
+  const language::Language* language = language::language_of(languages, file.name);
+  if (language == nullptr) return false;
+  const std::string stem = fs::path(file.name).stem();
+  const std::string text = file.contents.text();
+  if (language->entry == language::EntryRule::python) {
+    return stem == "main" || stem == "__main__" || (!goes_by_name && has_text(text, "__main__"));
+  }
+  return source::defines_main(text) ||
+         (language->entry == language::EntryRule::module && stem == "main");
+}
+
+// Returns the teacher's file that starts the program, if one does.
+std::string add_staff_sources(const StaffSources& sources, submission::Submission& work,
+                              const language::Languages& languages) {
+  // A student may hand the teacher's files back, changed or not.
+  for (const NamedBlob& given : sources.files) {
+    std::erase_if(work.files, [&](const NamedBlob& own) {
+      if (!("/" + own.name).ends_with("/" + given.name)) return false;
+      if (own.contents.text() != given.contents.text()) {
+        work.repairs.push_back("replaced " + printable_line(own.name) + " with the problem's own");
+      }
+      return true;
+    });
+  }
+  const std::string folder = folder_of_sources(work, languages);
+  std::string entry_point;
+  for (const NamedBlob& given : sources.files) {
+    work.files.push_back({folder + given.name, given.contents});
+    if (entry_point.empty() && starts_the_program(given, languages, sources.only_main_starts))
+      entry_point = folder + given.name;
+  }
+  return entry_point;
+}
+
+Bytes space_for(const std::vector<NamedBlob>& files) {
+  constexpr std::uint64_t largest_page = 64 << 10;
+  Bytes space;
+  for (const NamedBlob& file : files) space.count += file.contents.size() + largest_page;
+  return space;
+}
+
+}  // namespace
+
+language::Recipe with_staff_sources(const problem::ProblemBase& problem,
+                                    submission::Submission work,
+                                    const language::Languages& languages,
+                                    const std::string& entry_point) {
+  rename_lone_files(problem, work);
+  language::Recipe recipe = language::make_recipe(work, languages, entry_point);
+  const StaffSources* sources = recipe.language != nullptr
+                                    ? staff_sources_for(problem, recipe.language->id)
+                                    : staff_sources_for_headers(problem, work);
+  if (sources != nullptr && !work.held) {
+    std::string start = add_staff_sources(*sources, work, languages);
+    if (start.empty())
+      start = sources->only_main_starts && entry_point.empty() ? recipe.main : entry_point;
+    recipe = language::make_recipe(work, languages, start);
+  }
+  return recipe;
+}
+
+language::Recipe assemble(const problem::ProblemBase& problem, submission::Submission work,
+                          const language::Languages& languages, const std::string& entry_point) {
+  language::Recipe recipe = with_staff_sources(problem, std::move(work), languages, entry_point);
+  if (!recipe.held && !problem.languages.empty() &&
+      !contains(problem.languages, recipe.language->id)) {
+    recipe.held = {Refusal::Code::wrong_language,
+                   "it is in " + recipe.language->name + ", and this problem takes only " +
+                       printable_line(list_of(problem.languages, "or"))};
+  }
+  return recipe;
+}
+
+std::vector<NamedBlob> working_files(const problem::ProblemBase& problem,
+                                     const problem::CaseBase& one, const std::string& language) {
+  std::vector<NamedBlob> files = problem.files;
+  const StaffSources* sources = staff_sources_for(problem, language);
+  if (sources != nullptr && sources->are_working_files) problem::overlay(files, sources->files);
+  problem::overlay(files, one.files);
+  return files;
+}
+
+Bytes room_for_files(const problem::Problem& problem) {
+  Bytes room;
+  for (const problem::Case& one : problem.cases) room = std::max(room, space_for(one.files));
+  room = room + space_for(problem.files);
+  for (const StaffSources& included : problem.staff_sources) {
+    if (included.are_working_files) room = room + space_for(included.files);
+  }
+  return mebibytes((room.count + mebibytes(1).count - 1) >> 20);
+}
+
+}  // namespace nonet::grading

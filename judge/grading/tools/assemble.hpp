@@ -1,0 +1,37 @@
+#pragma once
+
+#include "judge/language/recipe.hpp"
+#include "judge/problem/model/problem.hpp"
+#include "judge/sandbox/box.hpp"
+
+// What a problem adds to a submission, and to each of its runs.
+namespace nonet::grading {
+
+// The recipe for a solution with the teacher's sources. `entry_point` names the file or the class
+// to start from, if that is known.
+language::Recipe with_staff_sources(const problem::ProblemBase& problem,
+                                    submission::Submission work,
+                                    const language::Languages& languages,
+                                    const std::string& entry_point = "");
+
+// The same for a student's, which is held if the problem does not allow its language.
+language::Recipe assemble(const problem::ProblemBase& problem, submission::Submission work,
+                          const language::Languages& languages,
+                          const std::string& entry_point = "");
+
+// The files that a program in that language finds in its working folder.
+std::vector<NamedBlob> working_files(const problem::ProblemBase& problem,
+                                     const problem::CaseBase& one, const std::string& language);
+
+// One run of a program in that language, on a Case or a CaseSpec.
+sandbox::Task task_for(const problem::ProblemBase& problem, const auto& one,
+                       const std::string& language) {
+  sandbox::Task task{one.input, one.arguments, working_files(problem, one, language)};
+  for (const auto& file : one.expected_files) task.wanted.push_back(file.name);
+  return task;
+}
+
+// The space that any case's files take in the working folder, rounded up.
+Bytes room_for_files(const problem::Problem& problem);
+
+}  // namespace nonet::grading

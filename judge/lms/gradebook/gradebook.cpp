@@ -1,0 +1,237 @@
+#include "judge/lms/gradebook/gradebook.hpp"
+
+#include <cmath>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "judge/base/text/escape.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/lms/download/download.hpp"
+#include "judge/lms/gradebook/columns.hpp"
+#include "judge/lms/gradebook/upload_file.hpp"
+#include "judge/lms/roster/match.hpp"
+#include "judge/lms/roster/names.hpp"
+
+namespace nonet::lms {
+namespace {
+
+void require_sheet_of(Lms lms, const LmsSheet& table) {
+  if (table.lms == lms && lms != Lms::none) return;
+  if (table.lms != Lms::none) {
+    throw InputError(fmt::format("{}: this sheet is {}'s; give --lms {}, or another sheet",
+                                 table.sheet.name, lms_name(table.lms),
+                                 lower(lms_name(table.lms))));
+  }
+  const char* wanted = lms == Lms::canvas   ? "the gradebook, with Student, ID and the assignment"
+                       : lms == Lms::moodle ? "the assignment's grading worksheet"
+                       : lms == Lms::blackboard
+                           ? "the Grade Center, with Username and the assignment"
+                           : "the grades as points, with OrgDefinedId or Username";
+  throw InputError(fmt::format("{}: this is not a sheet that {} can import; export {}",
+                               table.sheet.name, lms_name(lms), wanted));
+}
+
+// "1,000.00" and "1.000,00" are both a thousand.
+std::optional<double> read_maximum(std::string text) {
+  if (has_text(text, ",") && has_text(text, ".")) std::erase(text, text[text.find_first_of(",.")]);
+  if (text.ends_with(",000") && text.size() <= 6) text.erase(text.size() - 4, 1);
+  const auto number = parse_number(text);
+  return number > 0 ? number : std::nullopt;
+}
+
+// Both LMSs that take a comment show it as HTML.
+std::string comment_html(std::string text) {
+  return replace_all(escape_markup(std::move(text)), "\n", "<br>");
+}
+
+class SheetFiller {
+ public:
+  SheetFiller(const GradebookRequest& request, const LmsSheet& table)
+      : request_(request),
+        table_(table),
+        members_(members_of(table)),
+        column_(choose_column(table, request.column)),
+        maximum_(read_maximum(column_.maximum)),
+        uploaded_(columns_to_upload(table, column_)),
+        comments_(table.column("feedbackcomments feedbacktolearner feedbackalskommentar")),
+        can_change_(table.column("gradecanbechanged bewertungkanngeändertwerden")) {}
+
+  FilledSheet run() {
+    choose_scale();
+    match_work();
+    add_row(table_.headings);
+    if (const sheet::Row* points = points_row(table_)) add_row(*points);
+    for (const SheetStudent& member : members_) {
+      if (!member.submitter) {
+        fill_missing(member);
+      } else if (*member.submitter < request_.marks.size()) {
+        fill_mark(member, request_.marks[*member.submitter]);
+      } else {
+        remark("left out, since their work is held", member);
+      }
+    }
+    for (const auto& [what, names] : remarks_) {
+      filled_.notes.push_back(count_of(names.size(), "student") + " " + what + ": " +
+                              first_few(names));
+    }
+    filled_.column = printable_line(table_.headings.at(column_.index));
+    filled_.bytes = upload_file(table_, rows_);
+    return filled_;
+  }
+
+ private:
+  void choose_scale() {
+    const std::string column = "the column " + in_quotes(column_.title);
+    if (!maximum_ && !column_.maximum.empty() && !parse_number(column_.maximum)) {
+      table_.sheet.fail(table_.headings,
+                        column + " is out of " + in_quotes(column_.maximum) +
+                            ", which is not a plain number; write it as 100 or 7.5");
+    }
+    if (!maximum_ && request_.rescale) {
+      table_.sheet.fail(table_.headings, "the sheet does not say what " + column +
+                                             " is out of; export it again, or leave out --rescale");
+    }
+    if (!maximum_ || std::abs(*maximum_ - request_.max_score) < 0.005) return;
+    const std::string difference =
+        fmt::format("{} is out of {}, and the problem is out of {}", column, points_text(*maximum_),
+                    points_text(request_.max_score));
+    if (!request_.rescale || request_.max_score <= 0) {
+      table_.sheet.fail(table_.headings, difference + "; give --rescale, or change one of them");
+    }
+    factor_ = *maximum_ / request_.max_score;
+    filled_.notes.push_back(difference + ", so the grades are rescaled");
+  }
+
+  void match_work() {
+    auto submitters = mapped(request_.marks, &StudentGrade::submitter);
+    submitters.insert(submitters.end(), request_.left_out.begin(), request_.left_out.end());
+    const Matching matching = match(table_, members_, submitters);
+    Words troubles = matching.ambiguities;
+    Words unmatched;
+    for (const size_t index : matching.unmatched) {
+      if (index < request_.marks.size()) unmatched.push_back(label_of(submitters[index]));
+    }
+    if (unmatched.size() == request_.marks.size() && matching.ambiguities.empty() &&
+        !unmatched.empty()) {
+      throw InputError(table_.sheet.name + ": the sheet has no row for any of " +
+                       first_few(unmatched) +
+                       "; export the sheet of this course and assignment, or add a column " +
+                       "\"Nonet ID\" that has each student's submission");
+    }
+    if (!unmatched.empty()) {
+      troubles.push_back(table_.sheet.name + ": the sheet has no certain row for " +
+                         first_few(unmatched));
+    }
+    if (!troubles.empty() && !request_.skip_unmatched) {
+      troubles.resize(std::min<size_t>(troubles.size(), 20));
+      throw InputError(join(troubles, "\n") + "\nWrite each such id on its student's row, in a " +
+                       "column \"Nonet ID\", or give --skip-unmatched to leave that work out");
+    }
+    filled_.notes.insert(filled_.notes.end(), troubles.begin(), troubles.end());
+    if (!unmatched.empty() && request_.zero_for_missing) {
+      filled_.notes.emplace_back("check that none of that work is by a student who is given 0");
+    }
+    if (matching.by_name == 0) return;
+    filled_.notes.push_back("found " + count_of(matching.by_name, "student") +
+                            " by name, since the sheet does not have their submissions' ids");
+  }
+
+  void fill_mark(const SheetStudent& member, const StudentGrade& mark) {
+    const submission::Receipt& receipt = mark.submitter.receipt;
+    if (receipt.lms == Lms::canvas && !receipt.people.empty() && member.choice.empty() &&
+        !could_be_same_name(member.name, receipt.people.front().name)) {
+      remark("may have handed in for a group, whose other members need its id under \"Nonet ID\"",
+             member);
+    }
+    double points = mark.score * factor_;
+    // Moodle would skip the row with no warning.
+    if (table_.lms == Lms::moodle && (points < 0 || points > maximum_.value_or(points) + 0.004)) {
+      points = points < 0 ? 0 : *maximum_;
+      remark("given the nearest grade from 0 to the maximum, since Moodle takes no other", member);
+    }
+    fill(member, points, mark.comment);
+  }
+
+  void fill_missing(const SheetStudent& member) {
+    const std::string& old = member.rows.front()->at(column_.index);
+    if (member.in_doubt) return remark("left out, since some work may be theirs", member);
+    if (!member.time.empty() || lower(old) == "needs grading" || lower(old) == "needs marking") {
+      return remark("left out, since they handed in work that is not in the download", member);
+    }
+    if (!request_.zero_for_missing) return remark("left out, with no submission", member);
+    if (!old.empty() && old != "-") {
+      return remark("with no submission kept their existing grade", member);
+    }
+    if (fill(member, 0, "")) remark("given 0, with no submission", member);
+  }
+
+  bool fill(const SheetStudent& member, double points, const std::string& comment) {
+    sheet::Row row = *member.rows.front();
+    row.cells.resize(table_.headings.cells.size());
+    std::string& grade = row.cells[column_.index];
+    const bool is_excused = contains(split_blanks("ex excused exempt"), lower(grade));
+    if (is_excused ||
+        (can_change_ && contains(split_blanks("no nein"), lower(row.at(*can_change_))))) {
+      remark(is_excused ? "left out, as excused" : "left out, since their grade is locked", member);
+      return false;
+    }
+    const std::string text = points_text(points);
+    if (parse_number(grade) && parse_number(grade) != parse_number(text)) {
+      remark("had another grade, which is replaced", member);
+    }
+    const size_t mark = column_.maximum.find_last_of(",.");
+    const bool has_comma = mark != std::string::npos && column_.maximum[mark] == ',' &&
+                           column_.maximum.size() - mark != 4 && table_.lms != Lms::brightspace;
+    grade = has_comma ? replace_all(text, ".", ",") : text;
+    if (comments_ && !comment.empty()) add_comment(row.cells[*comments_], comment_html(comment));
+    add_row(row);
+    ++filled_.rows;
+    return true;
+  }
+
+  // What a teacher wrote stays.
+  static void add_comment(std::string& cell, const std::string& comment) {
+    if (!has_text(cell, comment)) cell += (cell.empty() ? "" : "<br>") + comment;
+  }
+
+  void add_row(const sheet::Row& row) {
+    Words& cells = rows_.emplace_back();
+    for (const size_t index : uploaded_) cells.push_back(row.at(index));
+    if (table_.lms == Lms::brightspace && !has_end_mark_) {
+      cells.emplace_back(rows_.size() == 1 ? "End-of-Line Indicator" : "#");
+    }
+  }
+
+  void remark(const std::string& what, const SheetStudent& member) {
+    remarks_[what].push_back(member.label());
+  }
+
+  const GradebookRequest& request_;
+  const LmsSheet& table_;
+  std::vector<SheetStudent> members_;
+  GradeColumn column_;
+  std::optional<double> maximum_;
+  std::vector<size_t> uploaded_;
+  std::optional<size_t> comments_;
+  std::optional<size_t> can_change_;
+  bool has_end_mark_ = table_.column("endoflineindicator").has_value();
+  double factor_ = 1;
+  std::vector<Words> rows_;
+  std::map<std::string, Words> remarks_;
+  FilledSheet filled_;
+};
+
+}  // namespace
+
+FilledSheet fill_sheet(std::string_view bytes, const GradebookRequest& request) {
+  const LmsSheet table = read_table(bytes, to_text(request.sheet));
+  require_sheet_of(request.lms, table);
+  return SheetFiller(request, table).run();
+}
+
+FilledSheet fill_gradebook(const GradebookRequest& request) {
+  return fill_sheet(read_file(request.sheet, sheet::file_limit), request);
+}
+
+}  // namespace nonet::lms

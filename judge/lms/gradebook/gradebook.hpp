@@ -1,0 +1,45 @@
+#pragma once
+
+#include "judge/archive/reader.hpp"
+#include "judge/lms/roster/roster.hpp"
+
+namespace nonet::lms {
+
+struct StudentFeedback {
+  std::string text;
+  std::string html;
+  std::vector<NamedBlob> sources;  // the student's own, repaired
+};
+
+struct StudentGrade {
+  Submitter submitter;
+  double score = 0;
+  std::string comment;  // a line or two, for a sheet that has a column for it
+  std::function<StudentFeedback()> feedback;
+};
+
+struct GradebookRequest {
+  submission::Lms lms = submission::Lms::none;
+  fs::path sheet;
+  std::string column;  // empty: there must be only one that it could be
+  double max_score = 0;
+  std::vector<StudentGrade> marks;
+  std::vector<Submitter> left_out;  // held work: their rows get no grade, not even a zero
+  bool zero_for_missing = false;
+  bool rescale = false;         // to the column's own maximum, if that differs
+  bool skip_unmatched = false;  // work that is on no row is noted, and not an error
+};
+
+struct FilledSheet {
+  std::string bytes;  // the file to upload
+  std::string column;
+  size_t rows = 0;  // that were given a grade
+  Words notes;
+};
+
+// Fills in the teacher's own exported sheet. Throws InputError rather than guess.
+FilledSheet fill_gradebook(const GradebookRequest& request);
+FilledSheet fill_sheet(std::string_view bytes,
+                       const GradebookRequest& request);  // for a sheet in memory
+
+}  // namespace nonet::lms

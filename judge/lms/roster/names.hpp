@@ -1,0 +1,20 @@
+#pragma once
+
+#include "judge/base/text/text.hpp"
+
+namespace nonet::lms {
+
+// A name's words without capitals, accents or punctuation: "O'Quill-Marsh, Zoë" has "oquill",
+// "marsh" and "zoe".
+Words name_words(std::string_view name);
+
+// Those words run together, as Canvas writes them.
+std::string joined_name(std::string_view name);
+
+// The same, starting from each word in turn, since the family name may come first or last.
+Words joined_orders(std::string_view name);
+
+// Whether they have a word in common, or one is not known.
+bool could_be_same_name(std::string_view on_sheet, std::string_view in_download);
+
+}  // namespace nonet::lms

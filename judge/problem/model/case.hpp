@@ -1,0 +1,70 @@
+#pragma once
+
+#include "judge/base/os/blob.hpp"
+
+namespace nonet::problem {
+
+enum class Comparison : std::uint8_t { exact, lines, tokens };
+
+// Where the expected word is a number, any number within one of these is right too.
+struct Tolerance {
+  std::optional<double> absolute;
+  std::optional<double> relative;  // of the expected number
+
+  bool is_set() const { return absolute || relative; }
+  bool operator==(const Tolerance&) const = default;
+};
+
+// The settings of the built-in comparison.
+struct CompareRules {
+  Comparison comparison = Comparison::lines;
+  bool ignores_case = false;
+  Tolerance tolerance;
+
+  bool operator==(const CompareRules&) const = default;
+};
+
+// A test case without its answers.
+struct CaseBase {
+  std::string name;
+  std::string place;
+  Blob input;
+  bool validate = true;
+  bool keep = false;  // `nonet gen` leaves it in its file
+  size_t group = 0;
+  std::vector<std::string> arguments;
+  std::vector<NamedBlob> files;  // put in the working folder, over the problem's
+  int exit_status = 0;
+  bool checks_output = true;  // if not, only its files and exit status count
+  std::string hint;
+  std::string interaction;            // to show: lines that start with < (read) or > (printed)
+  std::optional<double> points;       // in a per-case group, instead of an equal share
+  std::optional<bool> visible;        // instead of its group's
+  std::optional<CompareRules> match;  // instead of the problem's
+  std::vector<std::string> checker_arguments;
+};
+
+// A case that is ready for grading.
+struct Case : CaseBase {
+  Blob expected;
+  std::vector<NamedBlob> expected_files;  // that a program must leave in its working folder
+};
+
+struct ExpectedFile {
+  std::string name;
+  std::optional<Blob> contents;
+};
+
+// A case as its author wrote it. The reference supplies the answers that are left out.
+struct CaseSpec : CaseBase {
+  std::optional<Blob> expected;
+  std::vector<ExpectedFile> expected_files;
+
+  bool lacks_an_answer() const;
+
+  // `answered` is the same case with the reference's answers. It is needed only if some are
+  // lacking.
+  Case with_answers(const Case* answered = nullptr) const;
+};
+
+}  // namespace nonet::problem

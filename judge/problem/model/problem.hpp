@@ -1,0 +1,195 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "judge/base/text/text.hpp"
+#include "judge/problem/model/case.hpp"
+#include "judge/problem/model/score_tree.hpp"
+#include "judge/sandbox/limits.hpp"
+
+namespace nonet::problem {
+
+// Ways in which a right answer can have the wrong format. A set of them is a bit mask.
+using FormatErrors = std::uint8_t;
+namespace format_error {
+constexpr FormatErrors letter_case = 1;
+constexpr FormatErrors extra_output = 2;
+constexpr FormatErrors missing_newline = 4;
+constexpr FormatErrors exit_status = 8;
+}  // namespace format_error
+
+// The name of each format error, in the order of its bit.
+Words format_error_names();
+
+struct Leniency {
+  FormatErrors allowed = 0;
+  double penalty = 0;  // a fraction of the score, taken once
+};
+
+// How a checker or an interactor is called, and how it gives its verdict.
+enum class Convention : std::uint8_t { kattis, testlib };
+
+// One of the teacher's programs: a command, a source file or a folder of sources, with its
+// arguments.
+struct ToolSpec {
+  Words words;
+  std::string role;              // "reference", ...
+  std::string place;             // where the problem names it
+  std::vector<NamedBlob> files;  // a folder's files, or a file and the headers that it includes
+  bool is_trusted = true;        // if not, it is never run as a command, outside a box
+  Convention convention = Convention::kattis;
+  std::optional<double>
+      out_of;  // its points are out of this number, and are scaled to the case's points
+  std::vector<NamedBlob> command_files;  // the files that its words name, and their imports
+};
+
+struct Group {
+  std::string name;
+  std::string place;
+  std::string hint;
+  bool visible = false;
+  bool advisory = false;  // its failures are shown, and change neither verdict nor score
+  bool selected = true;   // part of this grading
+  double points = 0;
+  bool per_case = false;
+  std::vector<size_t> required;  // directly or through others
+  size_t first_case = 0;
+  size_t case_count = 0;
+  fs::path cases_file;  // a file or a folder; empty if its cases are in problem.yaml
+  std::optional<ToolSpec> generator;
+  bool affects_score = true;  // if not, its cases may be skipped once the verdict is known
+};
+
+// Files that are added to a submission before it is built. They replace its own of the same name.
+struct StaffSources {
+  std::string language;  // empty: for every language without its own entry
+  std::vector<NamedBlob> files;
+  bool are_working_files = false;  // each run finds them in its working folder too
+  bool only_main_starts = false;   // a Python file among them starts the program only if named main
+};
+
+// An example to show beside the statement: an input and its output, or else an interaction.
+struct Sample {
+  std::string name;
+  Blob input;
+  Blob output;
+  std::string interaction;
+};
+
+// A time limit that is the slowest example solution's time, times `factor`, rounded up to a `step`.
+struct TimeLimitRule {
+  double factor = 5;
+  Duration step = std::chrono::seconds(1);
+};
+
+struct Package;  // package.hpp
+
+// The parts of a problem that no result depends on.
+struct ProblemInfo {
+  std::string name;
+  std::string title;
+  fs::path file;       // its problem.yaml
+  std::string id;      // of the assignment; empty if it gives none
+  fs::path statement;  // .md, .tex, .pdf or anything else; empty if there is none
+  std::map<std::string, std::string> statement_constants;  // each {{name}} is replaced
+  bool statement_has_formulas = false;                     // between dollar signs
+  std::vector<NamedBlob> attachments;                      // for anyone to download
+  std::optional<std::vector<Sample>> samples;              // if they are not the visible cases
+  std::optional<ToolSpec>
+      reference;  // results depend on its answers, which are hashed with the cases
+  std::optional<ToolSpec> validator;
+  Words named_languages;                   // ids that must be in the table of languages
+  std::shared_ptr<const Package> package;  // set if it was read from a Kattis package
+  fs::path archive;                        // what it was unpacked from, if anything
+  std::shared_ptr<const TemporaryFolder> unpacked;
+
+  fs::path folder() const { return file.parent_path(); }
+};
+
+// The parts that results depend on, apart from the cases. Every field is in the fingerprint.
+struct ProblemRules {
+  sandbox::Limits limits;
+  std::optional<TimeLimitRule> time_limit_rule;  // absent if the time limit is given
+  Duration total = std::chrono::minutes(10);     // for all of one submission's cases
+  std::optional<Bytes> code_limit;
+  Comparison comparison = Comparison::lines;
+  bool ignores_case = false;
+  Tolerance tolerance;
+  Leniency leniency;
+  std::vector<ToolSpec> checkers;  // instead of the comparison; each must accept
+  std::optional<ToolSpec> interactor;
+  Duration checker_time = std::chrono::seconds(10);  // for one run of either
+  std::optional<ToolSpec> explainer;
+  bool counterexamples = true;
+  std::vector<NamedBlob> files;  // put in the working folder for every case
+  std::vector<StaffSources> staff_sources;
+  Words student_files;  // a student's only file with the same extension gets this name
+  Words languages;      // the ids that are allowed; empty: all
+  std::map<std::string, double> time_factors;  // by language id
+  std::vector<Group> groups;
+  ScoreNode scoring;
+  std::optional<double> full_score;  // where that is not the sum of the groups' points
+  bool is_unbounded = false;         // the best example solution's score is the full score
+};
+
+// A problem without its cases.
+struct ProblemBase : ProblemInfo, ProblemRules {
+  std::string label(const CaseBase& one) const { return groups[one.group].name + "/" + one.name; }
+  bool is_visible(const CaseBase& one) const {
+    return one.visible.value_or(groups[one.group].visible);
+  }
+  CompareRules match_for(const CaseBase& one) const {
+    return one.match.value_or(CompareRules{comparison, ignores_case, tolerance});
+  }
+  void set_time_limit(Duration time) {
+    limits.time = time;
+    limits.wall = 2 * time + std::chrono::seconds(1);
+  }
+  sandbox::Limits limits_for(const std::string& language) const;  // with its time factor
+  double max_score() const;
+  size_t selected_cases() const;
+};
+
+// A problem as its files give it. It may lack answers, its time limit or its full score, so nothing
+// can be graded on it. grading::complete() works those out, and gives a Problem.
+struct ProblemSpec : ProblemBase {
+  std::vector<CaseSpec> cases;  // group after group
+
+  bool needs_example_solutions() const { return time_limit_rule || is_unbounded; }
+};
+
+// A problem that is ready for grading.
+struct Problem : ProblemBase {
+  std::vector<Case> cases;
+
+  std::span<const Case> cases_of(const Group& group) const {
+    return std::span(cases).subspan(group.first_case, group.case_count);
+  }
+};
+
+// For a problem whose cases all have their answers. Throws JudgeError if one does not.
+Problem with_own_answers(const ProblemSpec& spec);
+
+// Builds the score tree in which the groups' points add up.
+void score_by_groups(ProblemSpec& problem, ScoreNode::CheckerScore checker_score);
+
+// Makes every case worth nothing, so that only the verdict is left.
+void remove_points(ProblemBase& problem);
+
+// What anyone may see: the problem's own samples, or else its visible cases that are not advisory.
+std::vector<Sample> samples_of(const Problem& problem);
+
+// The text of a statement that is not a PDF, as UTF-8, with its constants filled in.
+std::string statement_text(const ProblemInfo& problem);
+
+// Throws InputError, with a suggestion, if there is no such group.
+size_t find_group(const ProblemBase& problem, const std::string& name);
+
+// Keeps only the named groups, and those that they require.
+void select_groups(ProblemBase& problem, const Words& names);
+
+// Keeps only the case GROUP/NAME, shown even if it is hidden, and worth nothing. Throws InputError.
+void select_case(Problem& problem, const std::string& label);
+
+}  // namespace nonet::problem

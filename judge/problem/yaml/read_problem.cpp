@@ -1,0 +1,122 @@
+#include "judge/problem/yaml/read_problem.hpp"
+
+#include "judge/problem/yaml/cases.hpp"
+#include "judge/problem/yaml/limits.hpp"
+#include "judge/problem/yaml/tools.hpp"
+
+namespace nonet::problem {
+namespace {
+
+constexpr int newest_format = 1;
+
+Leniency read_leniency(const yaml::Node& node) {
+  node.allow_keys({"penalty", "allow"});
+  Leniency leniency;
+  if (const auto* penalty = node.find("penalty")) leniency.penalty = penalty->percentage();
+  for (const yaml::Node& name : node.at("allow").one_or_more()) {
+    leniency.allowed |= 1U << name.one_of(format_error_names());
+  }
+  return leniency;
+}
+
+double read_margin(const yaml::Node& node) {
+  const auto value = parse_float(node.text());
+  if (!value || *value < 0) node.fail("a tolerance is a number from 0 up; write 0.001 or 1e-6");
+  return *value;
+}
+
+Tolerance read_tolerance(const yaml::Node& node) {
+  if (!node.is_map()) return {read_margin(node), read_margin(node)};
+  node.allow_keys({"absolute", "relative"});
+  Tolerance tolerance;
+  if (const auto* absolute = node.find("absolute")) tolerance.absolute = read_margin(*absolute);
+  if (const auto* relative = node.find("relative")) tolerance.relative = read_margin(*relative);
+  return tolerance;
+}
+
+void read_judging(const yaml::Node& root, ProblemSpec& problem) {
+  if (const auto* node = root.find("compare")) {
+    problem.comparison = static_cast<Comparison>(node->one_of({"exact", "lines", "tokens"}));
+  }
+  if (const auto* node = root.find("ignore_case")) problem.ignores_case = node->boolean();
+  if (const auto* node = root.find("tolerance")) problem.tolerance = read_tolerance(*node);
+  if (const auto* node = root.find("leniency")) problem.leniency = read_leniency(*node);
+  if (auto checker = read_judge(root, "checker", problem.folder())) problem.checkers = {*checker};
+  problem.interactor = read_judge(root, "interactor", problem.folder());
+  if (problem.interactor && !problem.checkers.empty() &&
+      problem.interactor->convention != Convention::testlib) {
+    root.at("checker").fail("this interactor gives the verdict itself; remove the checker");
+  }
+}
+
+std::vector<NamedBlob> read_file_list(const yaml::Node& list, const fs::path& folder) {
+  std::vector<NamedBlob> files;
+  for (const yaml::Node& name : list.one_or_more()) overlay(files, files_named(name, folder));
+  return files;
+}
+
+void read_assignment(const yaml::Node& root, ProblemSpec& problem) {
+  const fs::path folder = problem.folder();
+  if (const auto* node = root.find("files"))
+    problem.files = read_working_files(*node, folder, false);
+  if (const auto* node = root.find("attachments"))
+    problem.attachments = read_file_list(*node, folder);
+  if (const auto* node = root.find("sources")) {
+    for (const yaml::Node& list : node->is_map() ? node->entries() : std::vector{*node}) {
+      problem.staff_sources.push_back(
+          {node->is_map() ? list.key() : "", read_file_list(list, folder)});
+    }
+  }
+  if (const auto* node = root.find("student_file")) {
+    problem.student_files = node->texts();
+    for (const fs::path name : problem.student_files) {
+      if (name.has_parent_path() || !name.has_extension()) {
+        node->fail("write a file's name with its extension and no folder, such as solution.py");
+      }
+    }
+  }
+  if (const auto* node = root.find("languages")) problem.languages = node->texts();
+  if (const auto* node = root.find("time_factors")) {
+    for (const yaml::Node& entry : node->entries()) {
+      const double factor = problem.time_factors[entry.key()] = entry.number();
+      if (factor < 0.1 || factor > 100)
+        entry.fail("a time factor is from 0.1 to 100; change this one");
+    }
+  }
+  problem.named_languages = problem.languages;
+  for (const auto& [id, factor] : problem.time_factors) problem.named_languages.push_back(id);
+  for (const StaffSources& sources : problem.staff_sources) {
+    if (!sources.language.empty()) problem.named_languages.push_back(sources.language);
+  }
+}
+
+}  // namespace
+
+ProblemSpec read_problem(const yaml::Node& root, ProblemSpec problem, Generated generated) {
+  if (!root.is_map()) root.fail("this is not a problem; a problem.yaml has a \"groups:\" list");
+  yaml::check_format(root, newest_format);
+  static const auto keys = split_blanks(
+      "format id title statement attachments limits time_factors languages compare ignore_case "
+      "tolerance leniency checker interactor reference validator explainer counterexamples files "
+      "sources student_file groups limits.time limits.wall limits.memory limits.output "
+      "limits.scratch limits.processes limits.total limits.checker_time leniency.penalty");
+  root.allow_keys({keys.begin(), keys.end()});
+  if (const auto* node = root.find("id")) problem.id = read_name(*node);
+  if (const auto* node = root.find("title")) problem.title = trim(node->text());
+  if (const auto* node = root.find("statement")) {
+    problem.statement = existing_file(*node, problem.folder());
+  }
+  if (const auto* node = root.find("limits")) {
+    problem.limits = read_limits(*node, {}, &problem.total, &problem.checker_time);
+  }
+  read_judging(root, problem);
+  read_assignment(root, problem);
+  if (const auto* node = root.find("counterexamples")) problem.counterexamples = node->boolean();
+  problem.reference = read_tool(root, "reference", problem.folder());
+  problem.validator = read_tool(root, "validator", problem.folder());
+  problem.explainer = read_tool(root, "explainer", problem.folder());
+  read_groups(root.at("groups"), problem, generated);
+  return problem;
+}
+
+}  // namespace nonet::problem

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "judge/report/result_set.hpp"
+
+namespace nonet::report {
+
+// For the student.
+std::string feedback(const grading::Result& result, const Style& style);
+// Parts of feedback(), for use in other reports.
+std::string group_points(const grading::GroupResult& group);
+std::string group_note(const grading::GroupResult& group);
+std::string failures(const grading::Result& result, const Style& style);
+std::string case_details(const grading::FailedCase& failure);
+
+}  // namespace nonet::report

@@ -1,0 +1,186 @@
+#include "judge/sandbox/supervisor/run_monitor.hpp"
+
+#include <poll.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "judge/sandbox/supervisor/channel.hpp"
+#include "judge/sandbox/supervisor/scratch.hpp"
+#include "judge/sandbox/supervisor/seccomp_notify.hpp"
+#include "judge/sandbox/supervisor/usage_sampler.hpp"
+
+namespace nonet::supervisor {
+namespace {
+
+constexpr std::chrono::milliseconds sample_interval{10};
+
+// Waiting for a processor does not count as wall time, but a run always ends at this many times the
+// wall limit.
+constexpr int max_wall_factor = 10;
+
+class RunMonitor {
+ public:
+  RunMonitor(const BoxContext& box, Process process, Clock::time_point start, size_t error_limit,
+             Duration extra_wall)
+      : box_(box),
+        limits_(box.setup.limits),
+        process_(std::move(process)),
+        start_(start),
+        error_limit_(error_limit),
+        wall_limit_(limits_.wall + extra_wall),
+        sampler_(box.folders.proc.get(), box.folders.scratch.get()),
+        notify_handler_(box.listener, box.folders, box.token, process_.pid) {}
+
+  protocol::RunReport run() {
+    follow();
+    outcome().wall = since(start_);
+    const Reaped reaped = end_descendants(box_.folders.proc.get(), box_.token, process_.pid);
+    drain_pipes();
+    conclude(reaped);
+    report_.errors += error_tail_.size() < error_limit_
+                          ? error_tail_
+                          : "\n[...]\n" + error_tail_.substr(error_tail_.size() - error_limit_);
+    return std::move(report_);
+  }
+
+ private:
+  sandbox::Outcome& outcome() { return report_.outcome; }
+
+  void follow() {
+    // Most runs end within one interval, so the pipes are polled only after it: such a run then
+    // wakes the supervisor once, and is never sampled.
+    size_t watched = 3;
+    Clock::time_point next_sample = start_ + sample_interval;
+    while (!stop_reason_) {
+      std::array<pollfd, 5> events{{{process_.pidfd.get(), POLLIN, 0},
+                                    {box_.listener, POLLIN, 0},
+                                    {protocol::socket_fd, POLLIN | POLLRDHUP, 0},
+                                    {process_.output.get(), POLLIN, 0},
+                                    {process_.errors.get(), POLLIN, 0}}};
+      const auto wait = std::chrono::ceil<std::chrono::milliseconds>(next_sample - Clock::now());
+      ::poll(events.data(), watched, static_cast<int>(std::max<long>(0, wait.count())));
+      if ((events[2].revents & ~POLLIN) != 0) throw JudgeGone();
+      if (events[0].revents != 0) return;
+      if (events[2].revents != 0) stop_reason_ = Ending::stopped;
+      if (events[1].revents != 0) notify_handler_.answer();
+      if (notify_handler_.shared_memory() > limits_.memory) stop_reason_ = Ending::memory_limit;
+      read_pipes(events[3], events[4]);
+      if (Clock::now() >= next_sample) {
+        check_limits();
+        watched = events.size();
+        next_sample = Clock::now() + sample_interval;
+      }
+    }
+  }
+
+  void check_limits() {
+    const Duration wall = since(start_);
+    sampler_.take(wall);
+    outcome().memory =
+        std::max(outcome().memory, sampler_.memory() + notify_handler_.shared_memory());
+    if (outcome().memory > limits_.memory) {
+      stop_reason_ = Ending::memory_limit;
+    } else if (sampler_.time() > limits_.time) {
+      stop_reason_ = Ending::time_limit;
+    } else if (sampler_.tasks() > limits_.processes) {
+      stop_reason_ = Ending::process_limit;
+    } else if (overfills_scratch(sampler_.deleted_files())) {
+      stop_reason_ = Ending::scratch_limit;
+    } else if (wall - sampler_.delay() > wall_limit_ || wall > wall_limit_ * max_wall_factor) {
+      stop_reason_ = Ending::wall_limit;
+    }
+  }
+
+  // With namespaces, the scratch folder is a tmpfs of fixed size, so it can't be overfilled.
+  bool overfills_scratch(Bytes deleted_files) const {
+    return box_.setup.mode != Mode::namespaces &&
+           folder_size(box_.folders.scratch.get()) + deleted_files > limits_.scratch;
+  }
+
+  // Returns false if neither pipe had anything.
+  bool read_pipes(const pollfd& output, const pollfd& errors) {
+    std::array<char, protocol::inline_limit> buffer;
+    const auto take = [&](const pollfd& event, Fd& pipe) -> std::string_view {
+      if (event.revents == 0) return {};
+      const bool has_data = (event.revents & POLLIN) != 0;
+      const ssize_t got = has_data ? ::read(pipe.get(), buffer.data(), buffer.size()) : 0;
+      if (got <= 0) pipe.reset();
+      return {buffer.data(), static_cast<size_t>(std::max<ssize_t>(got, 0))};
+    };
+    keep_output(take(output, process_.output));
+    keep_errors(take(errors, process_.errors));
+    return output.revents != 0 || errors.revents != 0;
+  }
+
+  void drain_pipes() {
+    while (process_.output || process_.errors) {
+      std::array<pollfd, 2> events{
+          {{process_.output.get(), POLLIN, 0}, {process_.errors.get(), POLLIN, 0}}};
+      ::poll(events.data(), events.size(), 0);
+      if (!read_pipes(events[0], events[1])) return;
+    }
+  }
+
+  void keep_output(std::string_view bytes) {
+    const std::uint64_t room =
+        limits_.output.count - report_.output.size - report_.output.bytes.size();
+    if (bytes.size() > room) {
+      bytes = bytes.substr(0, room);
+      if (!stop_reason_) stop_reason_ = Ending::output_limit;
+    }
+    if (!bytes.empty()) append(report_.output, bytes, protocol::inline_limit);
+  }
+
+  void keep_errors(std::string_view bytes) {
+    const size_t head = std::min(bytes.size(), error_limit_ - report_.errors.size());
+    report_.errors += bytes.substr(0, head);
+    error_tail_ += bytes.substr(head);
+    if (error_tail_.size() > 2 * error_limit_) {
+      error_tail_.erase(0, error_tail_.size() - error_limit_);
+    }
+  }
+
+  // The exact totals catch what happened between two usage samples.
+  void conclude(const Reaped& reaped) {
+    outcome().time = std::max(reaped.time, sampler_.time());
+    outcome().delay = sampler_.delay();
+    outcome().memory = std::max({outcome().memory, reaped.memory, notify_handler_.shared_memory()});
+    outcome().largest_request = notify_handler_.largest_request();
+    const bool signalled = WIFSIGNALED(reaped.status);
+    outcome().code = signalled ? WTERMSIG(reaped.status) : WEXITSTATUS(reaped.status);
+    if (stop_reason_) {
+      outcome().ending = *stop_reason_;
+    } else if (outcome().memory > limits_.memory) {
+      outcome().ending = Ending::memory_limit;
+    } else if (outcome().time > limits_.time) {
+      outcome().ending = Ending::time_limit;
+    } else if ((signalled && outcome().code == SIGXFSZ) || overfills_scratch({})) {
+      outcome().ending = Ending::scratch_limit;
+    } else {
+      outcome().ending = signalled ? Ending::signalled : Ending::exited;
+    }
+  }
+
+  const BoxContext& box_;
+  const Limits& limits_;
+  Process process_;
+  Clock::time_point start_;
+  size_t error_limit_;
+  Duration wall_limit_;
+  UsageSampler sampler_;
+  SeccompNotifyHandler notify_handler_;
+  std::optional<Ending> stop_reason_;
+  protocol::RunReport report_;
+  std::string error_tail_;
+};
+
+}  // namespace
+
+protocol::RunReport watch(const BoxContext& box, Process process, Clock::time_point start,
+                          size_t error_limit, Duration extra_wall) {
+  return RunMonitor(box, std::move(process), start, error_limit, extra_wall).run();
+}
+
+}  // namespace nonet::supervisor

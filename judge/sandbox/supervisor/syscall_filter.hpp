@@ -1,0 +1,13 @@
+#pragma once
+
+#include "judge/sandbox/supervisor/system.hpp"
+
+namespace nonet::supervisor {
+
+// Loads the system call filter, for the supervisor and all that it starts. Returns the descriptor
+// on which the kernel asks about doubtful calls (see seccomp_notify.hpp). The kernel allows only
+// one such listener. If the host already has it, the descriptor is empty and those calls get a
+// fixed answer.
+Fd load_filter(Mode mode, const FilterBypassToken& token);
+
+}  // namespace nonet::supervisor

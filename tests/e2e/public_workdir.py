@@ -1,0 +1,63 @@
+"""A workdir for tests of the sandbox, which any user can reach."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from harness import BIN, Workdir
+
+MODES = ["namespaces", "landlock"]
+UNUSED_UID = 54321
+
+needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="the tests are not running as root")
+needs_bwrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
+USERS = [pytest.param("root", marks=needs_root), "ordinary"]
+
+
+class PublicWorkdir(Workdir):
+    """Nothing in it is closed to other users, so only the sandbox keeps a program out."""
+
+    def __init__(self, folder, user, program=None):
+        super().__init__(folder)
+        self.program = program or shutil.copy(BIN / "nonet", folder.parent)
+        self.identity = {}
+        if user == "ordinary" and os.geteuid() == 0:
+            self.identity = {"user": UNUSED_UID, "group": UNUSED_UID, "extra_groups": []}
+
+    def start(self, *arguments, prefix=(), **options):
+        for path in [self.folder, *self.folder.rglob("*")]:
+            if path.lstat().st_uid == os.geteuid() and not path.is_symlink():
+                path.chmod(0o777 if path.is_dir() else 0o666)
+                if self.identity:
+                    os.chown(path, UNUSED_UID, UNUSED_UID)
+        return subprocess.Popen(
+            [*prefix, self.program, *map(str, arguments)], cwd=self.folder, env=self.environment,
+            text=True, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+            **self.identity, **options)
+
+
+@contextlib.contextmanager
+def make_public_dir(user=None):
+    # Not under /tmp, which is the scratch folder in a box with namespaces.
+    with tempfile.TemporaryDirectory(prefix="nonet-test-", dir="/var/tmp") as name:
+        os.chmod(name, 0o755)
+        folder = Path(name) / "public_dir"
+        folder.mkdir()
+        yield PublicWorkdir(folder, user)
+
+
+def read_proc(path):
+    """An entry of /proc, or "" if its process has gone."""
+    try:
+        return path.read_text()
+    except OSError:
+        return ""
+
+
+def reason(result):
+    return result.get("first_failure", {}).get("reason", result["message"])
