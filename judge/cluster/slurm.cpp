@@ -1,5 +1,7 @@
 #include "judge/cluster/slurm.hpp"
 
+#include <fstream>
+
 #include <spdlog/spdlog.h>
 
 #include "judge/base/os/interrupt.hpp"
@@ -119,7 +121,8 @@ class SlurmRun {
   void require_done(const fs::path& shard) const {
     if (read_status(shard, stamp_).is_done) return;
     const fs::path log = shard.native() + ".log";
-    const std::string text = is_file(log) ? Blob::of_file(log).head(1 << 20) : "";
+    std::string text(1 << 20, '\0');  // only its start, since Slurm may still be writing it
+    text.resize(std::ifstream(log).read(text.data(), 1 << 20).gcount());
     const auto lines = split_lines(text);
     throw JudgeError(
         fmt::format("shard {} did not finish in {} tries; fix the cause, then run the same command "

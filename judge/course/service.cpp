@@ -30,6 +30,18 @@ lms::Uploads find_class(const GradeRequest& request, const problem::ProblemInfo&
   return lms::find_uploads(request.sources, ours, options);
 }
 
+// The folder remembers the --languages file. Grading without it could turn right programs into CE.
+std::vector<fs::path> load_language_files(GradingSetup& setup, const std::string& named) {
+  if (!named.empty()) {
+    setup.languages_file = absolute_location(named);
+  } else if (!setup.languages_file.empty() && !is_file(setup.languages_file)) {
+    throw InputError(
+        to_text(fs::path(setup.languages_file)) +
+        " is gone, and this folder was graded with it; name its new place with --languages");
+  }
+  return language::language_files(named.empty() ? setup.languages_file : named);
+}
+
 void check_destinations(const GradeRequest& request, const grading::JudgeContext& context) {
   for (const fs::path& source : request.sources) context.require_hidden(source);
   context.require_hidden(request.folder);
@@ -65,6 +77,7 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
   const Policy policy = load_policy_and_roster(setup, request.rules.policy, request.rules.roster);
   const lms::Uploads found = find_class(request, spec, policy);
   grading::JudgeSettings settings = request.settings;
+  settings.language_files = load_language_files(setup, request.languages_file);
   if (!request.no_cache) settings.cache_folder = Cache::default_folder();
   grading::JudgeContext context(settings);
   apply_flags(policy, context.languages);
@@ -76,7 +89,6 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
   setup.location = absolute_location(request.problem.name);
   setup.groups = request.problem.groups;
   setup.fail_fast = request.fail_fast;
-  setup.languages_file = absolute_location(request.languages_file);
   setup.sandbox = sandbox::to_text(context.sandbox.mode());
   setup.shard = request.shard.number;
   setup.shards = request.shard.count;

@@ -121,14 +121,26 @@ struct Database::Connection {
     return version;
   }
 
+  // Copies course.db to course.db.version-1.backup. The caller holds the write lock, so the copy is
+  // made through a connection of its own.
+  void back_up(size_t version) const {
+    const fs::path backup = fmt::format("{}.version-{}.backup", file.native(), version);
+    const fs::path staged = backup.native() + ".part";
+    std::error_code ignored;
+    fs::remove(staged, ignored);
+    SQLite::Database(fs::absolute(file).native(), SQLite::OPEN_READONLY, busy_milliseconds)
+        .backup(created_private(staged).c_str(), SQLite::Database::Save);
+    checked(::rename(staged.c_str(), backup.c_str()), "write " + to_text(backup));
+  }
+
   // Foreign keys stay off until afterwards, so that a step may rebuild a table.
   void migrate(const Schema& schema) {
     const Words steps = migrations_of(schema);
     if (checked_version(schema, steps.size()) < steps.size()) {
       sqlite.exec("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
-      for (size_t step = checked_version(schema, steps.size()); step < steps.size(); ++step) {
-        sqlite.exec(steps[step]);
-      }
+      const size_t version = checked_version(schema, steps.size());
+      if (version > 0 && version < steps.size()) back_up(version);
+      for (size_t step = version; step < steps.size(); ++step) sqlite.exec(steps[step]);
       sqlite.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
                               schema.application_id, steps.size()));
     }

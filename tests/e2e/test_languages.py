@@ -141,6 +141,7 @@ def test_a_missing_or_broken_compiler_is_never_the_students_zero(workdir, change
     assert "sudo apt install gcc" in results["ada"]["message"]
     assert results["bo"]["score"] == 100
     workdir.nonet("run", problem, "class/ada.c", "--languages", "broken.yaml", status=3)
+    workdir.write("broken.yaml", "languages: {}")
     assert workdir.grade(problem, {})["ada"]["score"] == 100
 
 
@@ -151,6 +152,7 @@ def test_good_results_are_kept_when_a_regrade_has_errors(workdir):
     workdir.write("broken.yaml", "languages: {python: {run: [absent-python]}}")
     workdir.grade(problem, {}, "--languages", "broken.yaml", status=3)
     assert kept.read_text() == good
+    workdir.write("broken.yaml", "languages: {}")
     workdir.grade(problem, {})
     assert not kept.exists()
 

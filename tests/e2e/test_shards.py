@@ -58,6 +58,7 @@ def test_shards_that_do_not_make_one_class_are_refused(workdir, whole):
     workdir.write("other.yaml", "languages: {python: {environment: [A=1]}}")
     grade_shard(workdir, "3/3", "c", "--languages", "other.yaml")
     assert "--languages" in refusal("a", "b", "c")
+    workdir.write("other.yaml", "languages: {}")
     workdir.write("class/s1.py", "print(1)\n")
     grade_shard(workdir, "3/3", "c")
     assert "different uploads" in refusal("a", "b", "c")

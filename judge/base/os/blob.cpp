@@ -12,6 +12,7 @@ constexpr Bytes piece_size = kibibytes(128);
 struct Blob::Source {
   std::string bytes;
   fs::path path;
+  std::string stamp;  // of that file, when the blob was made
   std::shared_ptr<const Fd> spool;
   std::uint64_t offset = 0;
   std::uint64_t size = 0;
@@ -30,6 +31,7 @@ Blob::Blob(std::string bytes) {
 
 Blob Blob::of_file(const fs::path& path) {
   auto source = std::make_shared<Source>();
+  source->stamp = file_stamp(path);
   source->size = checked(::lseek(open_regular_file(path).get(), 0, SEEK_END), "seek");
   source->path = fs::absolute(path);
   Blob blob;
@@ -77,8 +79,12 @@ std::string_view Blob::Reader::next() {
   buffer_.resize(std::min(piece_size.count, source.size - done_));
   const ssize_t got = ::pread(source.spool ? source.spool->get() : file_.get(), buffer_.data(),
                               buffer_.size(), source.offset + done_);
-  if (got == 0) throw JudgeError(name + " became shorter while it was in use; run this again");
   done_ += checked(got, "read " + name);
+  // Otherwise, a result of the new bytes would be stored under the hash of the old ones.
+  if (got == 0 || (!source.spool && file_stamp(source.path) != source.stamp)) {
+    throw JudgeError(name +
+                     " changed while it was in use; run this again, or rejudge in a contest");
+  }
   return {buffer_.data(), static_cast<size_t>(got)};
 }
 

@@ -14,7 +14,8 @@ class Blob {
   Blob() = default;
   explicit Blob(std::string bytes);
 
-  // Throws InputError if the file can't be read.
+  // Throws InputError if the file can't be read. If the file changes later, reading the blob throws
+  // JudgeError.
   static Blob of_file(const fs::path& path);
 
   // A part of a nameless file. Its disk space is given back with the last copy of the blob.

@@ -86,9 +86,16 @@ CourseStore::CourseStore(const fs::path& folder, Use use)
     : folder_(folder),
       lock_(check_and_lock(folder, use)),
       database_(folder / store_name, course_schema()) {
-  if (use != Use::create && !setup()) {
-    throw InputError(to_text(folder) + " holds no grades yet; run `nonet grade` again");
+  if (setup()) return;
+  // A store gets its setup before any result is written, so this one has lost its contents.
+  if (is_file(folder / "results.json")) {
+    throw InputError(to_text(folder / store_name) +
+                     " is empty, but the folder has results; restore the file from a backup, or "
+                     "grade into another --out");
   }
+  if (use != Use::create)
+    throw InputError(to_text(folder) + " holds no grades yet; run `nonet grade` again");
+  require_empty_report_folders(folder);
 }
 
 bool CourseStore::is_in(const fs::path& folder) { return is_file(folder / store_name); }

@@ -35,6 +35,17 @@ TEST_F(Notes, AnOlderStoreIsMigratedWithAllThatItHolds) {
   EXPECT_EQ(row.integer("size"), 7);
 }
 
+TEST_F(Notes, AMigrationFirstMakesAPrivateBackupThatTheOlderBuildCanOpen) {
+  const fs::path backup = folder.path() / "notes.db.version-1.backup";
+  open(notes_up_to(1)).execute("add", {"kept"});
+  open(notes_up_to(1));
+  EXPECT_FALSE(is_file(backup));
+  EXPECT_TRUE(open(notes_up_to(2, "DELETE FROM note")).select("all").empty());
+  EXPECT_EQ(fs::status(backup).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  fs::rename(backup, file);
+  EXPECT_EQ(open(notes_up_to(1)).select("all").at(0).text("words"), "kept");
+}
+
 TEST_F(Notes, AMigrationThatFailsChangesNothing) {
   open(notes_up_to(1)).execute("add", {"kept"});
   EXPECT_THROW(open(notes_up_to(2, "DELETE FROM note; NONSENSE")), JudgeError);
