@@ -25,8 +25,8 @@ ContestService::ContestService(grading::JudgeContext& context, ContestConfig cho
       credentials(folder / "credentials.csv", accounts, store.state()->teams),
       submission_rate(config.submissions_per_minute, Span(60'000 / config.submissions_per_minute)),
       workers(context, config, problem_set, store) {
-  public_boards.of(*store.state(),
-                   now());  // fill the cache now: the first scoreboard is the slowest
+  // Fill the cache now: the first scoreboard is the slowest.
+  public_boards.of(*store.state(), now());
 }
 
 std::int64_t ContestService::submit(IncomingSubmission incoming) {

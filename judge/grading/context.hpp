@@ -36,8 +36,8 @@ struct JudgeSettings {
 
 // What this machine builds and runs programs with: languages, sandbox, compiler and cache.
 struct JudgeContext {
-  explicit JudgeContext(
-      const JudgeSettings& settings);  // throws JudgeError if the sandbox won't start
+  // Throws JudgeError if the sandbox won't start.
+  explicit JudgeContext(const JudgeSettings& settings);
 
   // Throws InputError if a program in a box could read `path`.
   void require_hidden(const fs::path& path) const;

@@ -87,8 +87,8 @@ struct GroupResult {
   Words blocked_by;  // required groups that failed
   bool advisory = false;
   std::string hint;  // only if it failed
-  double credited =
-      0;  // `score` as far as it counts in the total: after the penalty and the score tree
+  // `score` as far as it counts in the total: after the penalty and the score tree.
+  double credited = 0;
 
   static void json_fields(auto& self, auto field) {
     field("name", self.name);

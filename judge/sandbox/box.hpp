@@ -18,8 +18,8 @@ struct BoxSpec {
   std::vector<NamedBlob> files;
   Words host_paths;  // readable in the box, beside system_paths()
   fs::path shared;   // a folder of the host; left out if it can't be reached
-  bool random_addresses =
-      false;                // ASLR; off, so that an invalid read gives the same value each time
+  // ASLR; off, so that an invalid read gives the same value each time.
+  bool random_addresses = false;
   bool needs_proc = false;  // the program can't do without /proc/self
 };
 

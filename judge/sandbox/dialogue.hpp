@@ -27,9 +27,9 @@ struct Dialogue {
   Run program;  // its output is the start of a transcript: "< " marks its input, "> " its output
   Run interactor;
   bool program_failed_first = false;  // and the interactor still wanted more from it
-  Duration
-      others_time{};  // CPU time of the interactor and the judge, plus the interactor's `delay`
-  Duration lag{};     // how long the interactor ran after the program ended
+  // CPU time of the interactor and the judge, plus the interactor's `delay`.
+  Duration others_time{};
+  Duration lag{};  // how long the interactor ran after the program ended
 };
 
 // After an exception, neither box can be used again.

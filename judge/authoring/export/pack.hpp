@@ -18,8 +18,8 @@ struct Pack {
 
   void add(const std::string& name, Blob contents, bool executable = false);
   void add(const std::string& name, std::string_view text, bool executable = false);
-  void add_from_disk(const std::string& name,
-                     const fs::path& file_or_folder);  // without junk files
+  // Without junk files.
+  void add_from_disk(const std::string& name, const fs::path& file_or_folder);
   void add_below(const std::string& folder, const Pack& other);
 };
 

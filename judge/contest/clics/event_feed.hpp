@@ -15,8 +15,8 @@ class EventFeed {
   void append_if_changed(std::string_view type, const Json& data, std::string& lines);
   void append_submissions(const View& view, std::string& lines);
 
-  std::map<std::string, size_t>
-      sent_hashes_;   // the hash of each object sent, except submissions and judgements
+  // The hash of each object sent, except submissions and judgements.
+  std::map<std::string, size_t> sent_hashes_;
   Words judgements_;  // for each submission sent, the id of the judgement sent, or ""
   size_t teams_ = 0;
   std::optional<std::pair<std::int64_t, Phase>> caught_up_;

@@ -29,8 +29,8 @@ class ProblemSet {
   ProblemSet(grading::JudgeContext& context, const ContestConfig& config);
 
   std::vector<std::shared_ptr<const ContestProblem>> all() const;
-  std::shared_ptr<const ContestProblem> find(
-      std::string_view label) const;  // in any letter case; or null
+  // In any letter case; or null.
+  std::shared_ptr<const ContestProblem> find(std::string_view label) const;
 
   // Reads a problem again from its files. If they are faulty it throws, and keeps what it had.
   void reload(const ContestProblem& problem);

@@ -60,8 +60,8 @@ struct ContestState {
   // These counters start from the clock, so a restart is a change too.
   std::int64_t revision = 0;         // rises with any change
   std::int64_t common_revision = 0;  // rises with a change that all teams see
-  std::map<std::string, std::int64_t>
-      team_revisions;  // each rises with a change that its team sees
+  // Each rises with a change that its team sees.
+  std::map<std::string, std::int64_t> team_revisions;
 
   const Team* find_team(std::string_view id) const;
   const TeamSubmission* find_submission(std::string_view id) const;

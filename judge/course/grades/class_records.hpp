@@ -11,8 +11,8 @@ namespace nonet::course {
 inline const std::string no_work = "none";
 
 struct ClassRecords {
-  std::vector<StudentRecord>
-      entries;  // in order of id; a missing student too, if their grade is set
+  // In order of id; a missing student too, if their grade is set.
+  std::vector<StudentRecord> entries;
   std::vector<StudentRecord> dropped;
   std::optional<lms::Enrolment> enrolment;
   std::vector<Decision> orphans;  // made for a missing student whom the roster no longer has

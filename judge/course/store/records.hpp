@@ -23,8 +23,8 @@ struct GradingSetup {
   std::string title;
   std::string location;  // the problem, as a command can name it from any folder
   Words case_sample;     // hashes of a few cases (see intake/assignment.hpp)
-  std::string
-      fingerprint;  // of the problem, the languages and --fail-fast; the same on any machine
+  // Of the problem, the languages and --fail-fast; the same on any machine.
+  std::string fingerprint;
   std::string nonet_build;  // another build of Nonet may work out another fingerprint
   Words groups;
   bool fail_fast = false;

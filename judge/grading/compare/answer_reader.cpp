@@ -93,8 +93,8 @@ bool AnswerReader::is_known(std::string_view token) const {
 
 AnswerReader::Line AnswerReader::read_line(std::string_view text) const {
   Line line;
-  size_t settled =
-      0;  // how many answers to keep if another prompt follows on the line: "min: 1 max: 5"
+  // How many answers to keep if another prompt follows on the line: "min: 1 max: 5".
+  size_t settled = 0;
   bool after_prompt = false;
   Tokens tokens = split_blanks(text);
   for (std::string_view& token : tokens) {

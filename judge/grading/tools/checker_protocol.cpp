@@ -16,8 +16,8 @@ constexpr int wrong = 43;
 
 namespace testlib_status {
 constexpr int accepted = 0;
-constexpr std::array wrong{1, 2, 4,
-                           8};  // wrong answer, wrong format, extra output, unexpected end of file
+// Wrong answer, wrong format, extra output, unexpected end of file.
+constexpr std::array wrong{1, 2, 4, 8};
 constexpr int points = 7;
 }  // namespace testlib_status
 

@@ -35,8 +35,8 @@ class OutputValidators {
   };
 
   struct InteractiveResult {
-    sandbox::Run
-        run;  // changed to a normal exit if the interactor rejected the program before it failed
+    // Changed to a normal exit if the interactor rejected the program before it failed.
+    sandbox::Run run;
     CheckerVerdict checker_verdict;
     Duration others_time{};  // as in sandbox::Dialogue
     Duration lag{};

@@ -39,7 +39,7 @@ struct FilledSheet {
 
 // Fills in the teacher's own exported sheet. Throws InputError rather than guess.
 FilledSheet fill_gradebook(const GradebookRequest& request);
-FilledSheet fill_sheet(std::string_view bytes,
-                       const GradebookRequest& request);  // for a sheet in memory
+// For a sheet in memory.
+FilledSheet fill_sheet(std::string_view bytes, const GradebookRequest& request);
 
 }  // namespace nonet::lms

@@ -39,8 +39,8 @@ struct ToolSpec {
   std::vector<NamedBlob> files;  // a folder's files, or a file and the headers that it includes
   bool is_trusted = true;        // if not, it is never run as a command, outside a box
   Convention convention = Convention::kattis;
-  std::optional<double>
-      out_of;  // its points are out of this number, and are scaled to the case's points
+  // Its points are out of this number, and are scaled to the case's points.
+  std::optional<double> out_of;
   std::vector<NamedBlob> command_files;  // the files that its words name, and their imports
 };
 
@@ -96,8 +96,8 @@ struct ProblemInfo {
   bool statement_has_formulas = false;                     // between dollar signs
   std::vector<NamedBlob> attachments;                      // for anyone to download
   std::optional<std::vector<Sample>> samples;              // if they are not the visible cases
-  std::optional<ToolSpec>
-      reference;  // results depend on its answers, which are hashed with the cases
+  // Results depend on its answers, which are hashed with the cases.
+  std::optional<ToolSpec> reference;
   std::optional<ToolSpec> validator;
   Words named_languages;                   // ids that must be in the table of languages
   std::shared_ptr<const Package> package;  // set if it was read from a Kattis package
