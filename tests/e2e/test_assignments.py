@@ -149,3 +149,15 @@ def test_the_reference_supplies_expected_files_to_gen_and_verify(workdir, refere
     workdir.nonet("verify", "problem")
     workdir.write("problem/solution.py", COPIES.replace("upper", "title"))
     assert "the reference writes" in workdir.nonet("verify", "problem", status=1).stdout
+
+
+def test_a_case_may_ask_only_for_exit_status_0_and_a_kit_keeps_it(workdir):
+    problem = workdir.problem([{"arguments": ["one"], "exit_status": 0}])
+    programs = {"quiet.py": "pass", "chatty.py": "print('done')", "fails.py": "raise SystemExit(1)"}
+    wanted = {"quiet": "AC", "chatty": "AC", "fails": "RTE"}
+    assert verdicts(workdir.grade(problem, programs)) == wanted
+    workdir.nonet("pack", problem, "--as", "student", "--out", "kit")
+    workdir.nonet("grade", "kit", "class", "--out", "from-kit")
+    assert verdicts(workdir.results("from-kit")) == wanted
+    refused = workdir.nonet("pack", problem, "--as", "kattis", "--out", "package", status=2)
+    assert "an exit status" in refused.stderr

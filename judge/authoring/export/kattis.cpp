@@ -40,7 +40,7 @@ void refuse_other_names(const Pack& pack, const problem::Problem& problem) {
 void refuse_what_kattis_lacks(const problem::Problem& problem, bool is_legacy) {
   for (const problem::Case& one : problem.cases) {
     if (problem.groups[one.group].advisory) continue;
-    if (!one.expected_files.empty() || one.exit_status != 0) {
+    if (!one.expected_files.empty() || one.exit_status != 0 || !one.checks_output) {
       throw InputError(one.place + ": a Kattis package judges what a program prints, and can't " +
                        "expect a file or an exit status; remove this case, or pack for Gradescope");
     }

@@ -63,7 +63,7 @@ Json add_case(Pack& pack, const problem::Case& one, const std::string& group) {
     item["expected_files"] = add_named_files(pack, stem + ".expected", one.expected_files);
   if (!one.files.empty()) item["files"] = add_named_files(pack, stem + ".files", one.files);
   if (!one.arguments.empty()) item["arguments"] = one.arguments;
-  if (one.exit_status != 0) item["exit_status"] = one.exit_status;
+  if (one.exit_status != 0 || !one.checks_output) item["exit_status"] = one.exit_status;
   if (!one.hint.empty()) item["hint"] = one.hint;
   if (!one.interaction.empty()) item["interaction"] = one.interaction;
   if (one.points) item["points"] = *one.points;

@@ -59,6 +59,7 @@ struct ExpectedFile {
 struct CaseSpec : CaseBase {
   std::optional<Blob> expected;
   std::vector<ExpectedFile> expected_files;
+  bool has_exit_status = false;  // it is written out, even if it is 0
 
   bool lacks_an_answer() const;
 

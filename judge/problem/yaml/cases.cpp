@@ -103,6 +103,7 @@ CaseSpec read_case(const yaml::Node& node, size_t number, const fs::path& folder
     one.expected_files = read_expected_files(*files, folder, verbatim);
   }
   if (const auto* status = node.find("exit_status")) one.exit_status = status->whole_number(0, 255);
+  one.has_exit_status = node.find("exit_status") != nullptr;
   if (const auto* hint = node.find("hint")) one.hint = trim(hint->text());
   if (const auto* points = node.find("points")) one.points = points->number();
   if (const auto* lines = node.find("interaction"))
@@ -180,7 +181,7 @@ void require_answer(CaseSpec& one, const ProblemBase& problem) {
   }
   if (one.expected) return;
   const bool is_checked = problem.interactor || !problem.checkers.empty();
-  if (!is_checked && one.expected_files.empty() && one.exit_status == 0) {
+  if (!is_checked && one.expected_files.empty() && !one.has_exit_status) {
     throw InputError(one.place + ": this case has no \"expected\", and the problem has no " +
                      "\"reference\" to supply it; add one of them");
   }

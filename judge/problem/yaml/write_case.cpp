@@ -70,7 +70,8 @@ std::string write_case(const Case& one, const std::string& data_prefix,
   item += writer.part("input", one.input);
   if (one.checks_output) item += writer.part("expected", one.expected);
   item += writer.folder("expected_files", one.expected_files);
-  if (one.exit_status != 0) item += fmt::format("  exit_status: {}\n", one.exit_status);
+  if (one.exit_status != 0 || !one.checks_output)
+    item += fmt::format("  exit_status: {}\n", one.exit_status);
   return item;
 }
 
