@@ -13,7 +13,7 @@ foreach(library cctz csv mstch SQLiteCpp cmark-gfm-extensions)
 endforeach()
 
 # The supervisor is static so that it starts quickly, stays small and needs nothing inside a box.
-file(GLOB supervisor_sources CONFIGURE_DEPENDS sandbox/supervisor/*.cpp)
+file(GLOB_RECURSE supervisor_sources CONFIGURE_DEPENDS sandbox/supervisor/*.cpp)
 add_executable(nonet-box)
 nonet_batch(nonet-box ${supervisor_sources})
 nonet_defaults(nonet-box UNSANITIZED)

@@ -9,7 +9,9 @@ from pathlib import Path
 LAYERS = {
     "judge": """
         base base/text base/os base/formats base/cache
-        archive store page web sandbox sandbox/supervisor source
+        archive store page web
+        sandbox sandbox/supervisor/isolation sandbox/supervisor/calls sandbox/supervisor
+        source
         problem/model problem/files problem/yaml problem/kattis problem
         statement
         submission/model submission/repair submission/unpack

@@ -10,6 +10,7 @@
 #include "judge/course/report/student_text.hpp"
 #include "judge/course/report/summary.hpp"
 #include "judge/course/review/commands.hpp"
+#include "judge/course/review/review_text.hpp"
 
 namespace nonet::cli {
 
@@ -54,11 +55,18 @@ void print_class(const course::ClassReport& report, bool json) {
     }
     notes += "The report: " + to_text(grades.folder / "report/index.html") + "\n";
   }
-  if (!json)
-    return print(report::class_summary(grades.sheet, output_style()) + (notes.empty() ? "" : "\n") +
-                 notes);
-  print(course::class_json(grades));
-  std::fputs(notes.c_str(), stderr);
+  if (json) {
+    print(course::class_json(grades));
+    std::fputs(notes.c_str(), stderr);
+  } else {
+    print(report::class_summary(grades.sheet, output_style()) + (notes.empty() ? "" : "\n") +
+          notes);
+  }
+  for (const course::ReviewItem& item : report.to_review) {
+    if (item.kind != course::ReviewItem::Kind::class_failure) continue;
+    spdlog::warn("DO NOT RETURN THESE GRADES YET.\n{}",
+                 trim(course::review_text({item}, grades, {})));
+  }
 }
 
 Exit print_decision(const course::DecisionResult& result, bool json) {

@@ -31,7 +31,8 @@ std::vector<LanguageHealth> examine_languages(grading::JudgeContext& context) {
 
 std::string health_json(const grading::JudgeContext& context,
                         const std::vector<LanguageHealth>& all) {
-  const sandbox::Guarantees guarantees = sandbox::guarantees(context.sandbox.mode());
+  const sandbox::Guarantees guarantees =
+      sandbox::guarantees(context.sandbox.mode(), context.sandbox.has_listener());
   Json json;
   json["format"] = 1;
   json["sandbox"] = sandbox::to_text(context.sandbox.mode());
@@ -51,7 +52,8 @@ std::string health_json(const grading::JudgeContext& context,
 std::string health_text(const grading::JudgeContext& context,
                         const std::vector<LanguageHealth>& all) {
   const report::Style style = output_style();
-  const sandbox::Guarantees guarantees = sandbox::guarantees(context.sandbox.mode());
+  const sandbox::Guarantees guarantees =
+      sandbox::guarantees(context.sandbox.mode(), context.sandbox.has_listener());
   std::string text = style.bold("Sandbox: " + sandbox::to_text(context.sandbox.mode())) + "\n";
   if (const std::string& reason = context.sandbox.fallback_reason(); !reason.empty()) {
     text += report::wrapped("The stronger mode was refused (" + reason + ").", 2);

@@ -6,6 +6,7 @@
 #include "judge/base/text/unicode.hpp"
 #include "judge/cli/course_commands.hpp"
 #include "judge/course/report/gradebook_grades.hpp"
+#include "judge/course/review/class_failure.hpp"
 #include "judge/course/review/review_text.hpp"
 #include "judge/lms/gradebook/feedback.hpp"
 
@@ -18,6 +19,7 @@ struct GradebookArguments : FolderArguments {
   std::string out;
   std::string feedback;
   bool skip_held = false;
+  bool is_confirmed = false;
   lms::GradebookRequest request;
 };
 
@@ -48,6 +50,10 @@ void require_new_file(const fs::path& file, const fs::path& sheet) {
 Exit write_gradebook(const GradebookArguments& arguments) {
   course::CourseStore store(arguments.folder, course::CourseStore::Use::read);
   const course::ClassResults grades = course::read_class_results(store);
+  if (const auto failure = course::class_failure(grades); failure && !arguments.is_confirmed) {
+    throw InputError("nothing was written.\n" + course::review_text({*failure}, grades, {}) +
+                     "If you have checked, and the grades are right, confirm that with --yes.");
+  }
   lms::GradebookRequest request = arguments.request;
   read_json(lower(arguments.lms), request.lms);
   request.sheet = arguments.sheet;
@@ -107,6 +113,8 @@ Subcommand add_gradebook(CLI::App& app) {
                "Leave out work whose student is not in the sheet");
   command.flag("--zero-missing", request.zero_for_missing,
                "Give 0 to students who handed nothing in");
+  command.flag("--yes", arguments.is_confirmed,
+               "Write the grades even if nearly the whole class fails in the same way");
   command.flag("--rescale", request.rescale, "Scale the scores to the column's maximum");
   return command;
 }

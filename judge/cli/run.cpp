@@ -40,7 +40,7 @@ Exit run_one(const RunArguments& arguments) {
   const auto keep_message = [&](size_t, const auto&, const grading::CaseResults& cases) {
     for (const auto& one : cases) for_staff += one && !is_whole ? one->staff_message : "";
   };
-  report::ResultSet sheet{problem.name, context.sandbox.mode()};
+  report::ResultSet sheet{problem.name, context.sandbox.mode(), context.sandbox.has_listener()};
   {
     report::ProgressBar bar(1);
     sheet.results =

@@ -75,6 +75,7 @@ course::GradingSetup Shards::whole_setup(const std::optional<course::GradingSetu
   whole.sandbox = std::ranges::max(setups_, {}, [](const course::GradingSetup& setup) {
                     return sandbox::mode_named(setup.sandbox);
                   }).sandbox;
+  whole.has_listener = std::ranges::all_of(setups_, &course::GradingSetup::has_listener);
   if (old && whole.policy.path.empty()) {
     whole.policy = old->policy;
     if (!course::parse_policy(whole.policy.text, whole.policy.path).flags.empty()) {

@@ -146,7 +146,9 @@ class SlurmRun {
 void grade_on_slurm(course::CourseStore& target, course::GradingSetup& setup, const SlurmJob& job,
                     const grading::ProgressListener& on_progress) {
   const Shards shards(SlurmRun(target, job, on_progress).run());
-  setup.sandbox = shards.whole_setup(setup).sandbox;
+  const course::GradingSetup whole = shards.whole_setup(setup);
+  setup.sandbox = whole.sandbox;
+  setup.has_listener = whole.has_listener;
   target.in_transaction([&] { shards.copy_to(target); });
 }
 

@@ -90,6 +90,7 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
   setup.groups = request.problem.groups;
   setup.fail_fast = request.fail_fast;
   setup.sandbox = sandbox::to_text(context.sandbox.mode());
+  setup.has_listener = context.sandbox.has_listener();
   setup.shard = request.shard.number;
   setup.shards = request.shard.count;
   describe_problem(setup, prepared, context.languages);

@@ -5,6 +5,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "judge/sandbox/guarantees.hpp"
+
 namespace nonet::grading {
 namespace {
 
@@ -59,6 +61,7 @@ void JudgeContext::warn_of_weak_isolation() const {
         "this machine does not allow namespaces, so the sandbox is landlock, which is a little "
         "weaker; `nonet doctor` shows the difference");
   }
+  if (!sandbox.has_listener()) spdlog::warn(sandbox::without_listener);
 }
 
 }  // namespace nonet::grading

@@ -4,6 +4,7 @@
 
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/diagnosis/explainer.hpp"
+#include "judge/grading/diagnosis/refused.hpp"
 #include "judge/grading/diagnosis/sanitizer.hpp"
 #include "judge/grading/execution/runner.hpp"
 #include "judge/grading/scoring/score.hpp"
@@ -139,6 +140,27 @@ std::vector<Finding> GradingJob::diagnose() {
   return findings;
 }
 
+void GradingJob::hold(std::string message) {
+  result_.verdict = Verdict::held;
+  result_.score.reset();
+  result_.message = std::move(message);
+}
+
+// Returns true if the sandbox may be why the program failed. Any other finding would then blame
+// the student's code for it.
+bool GradingJob::explain_refusal() {
+  if (passes(result_.verdict)) return false;
+  const auto refusal = refusal_behind_failure(prepared_.problem, recipe_, scheduler_->results(),
+                                              context_.sandbox.mode());
+  if (!refusal) return false;
+  result_.findings = {finding_for(*refusal)};
+  if (refusal->may_be_right) {
+    hold(fmt::format("{}; that may be why it passes only {} of {}", refusal->reason,
+                     result_.cases_passed, count_of(result_.cases_run, "case")));
+  }
+  return true;
+}
+
 void GradingJob::conclude() {
   const problem::Problem& problem = prepared_.problem;
   const CaseResults& cases = scheduler_->results();
@@ -153,13 +175,11 @@ void GradingJob::conclude() {
     for (GroupResult& group : result_.groups) {
       if (group.cases_run < group.cases && passes(group.verdict)) group.verdict = Verdict::held;
     }
-    result_.verdict = Verdict::held;
-    result_.score.reset();
-    result_.message = fmt::format(
+    return hold(fmt::format(
         "it used up limits.total ({}) after passing {} of {}; raise that limit and grade again",
-        to_text(problem.total), result_.cases_passed, count_of(problem.selected_cases(), "case"));
-    return;
+        to_text(problem.total), result_.cases_passed, count_of(problem.selected_cases(), "case")));
   }
+  if (explain_refusal()) return;
   // A dialogue can't be replayed without its interactor, which may itself choose at random.
   if (prepared_.options.diagnose && !passes(result_.verdict) && !problem.interactor)
     result_.findings = diagnose();

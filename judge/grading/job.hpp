@@ -28,6 +28,8 @@ class GradingJob {
   void end_as_not_built(const language::Program& program);
   void end_without_runs(Verdict verdict, std::string message);
   void conclude();
+  void hold(std::string message);
+  bool explain_refusal();
   std::vector<Finding> diagnose();
   void catching_faults(const std::function<void()>& step);
 

@@ -26,6 +26,15 @@ constexpr bool is_limit(Verdict verdict) {
 // How much of an input or an output is kept to show.
 constexpr size_t excerpt_limit = 2048;
 
+// Something that a program asked for, and that the sandbox did not allow.
+struct SandboxRefusal {
+  std::string reason;        // as CaseResult::reason
+  std::string advice;        // a sentence for the student; may be empty
+  bool may_be_right = true;  // a right program could have asked for it
+
+  bool operator==(const SandboxRefusal&) const = default;
+};
+
 struct CaseResult {
   Verdict verdict = Verdict::ac;
   problem::FormatErrors format_errors = 0;  // whether they are allowed or not
@@ -38,9 +47,10 @@ struct CaseResult {
   std::string errors;
   std::string file;     // the name of the missing or wrong file; `output` is then from that file
   std::string message;  // the checker's, for a student who may see the case
-  std::string staff_message;     // the checker's, for staff only
-  std::optional<double> points;  // the checker's, if it gave any
-  std::optional<double> share;   // or the part of the case's points that it gave
+  std::string staff_message;              // the checker's, for staff only
+  std::optional<double> points;           // the checker's, if it gave any
+  std::optional<double> share;            // or the part of the case's points that it gave
+  std::optional<SandboxRefusal> refusal;  // kept even if the case passed
 };
 
 // One for each case of a problem; empty where the case was not run.
@@ -63,6 +73,8 @@ struct Counterexample {
     field("svg", self.svg);
   }
 };
+
+constexpr std::string_view sandbox_refused = "sandbox-refused";  // a finding's code
 
 struct Finding {
   std::string code;

@@ -94,7 +94,8 @@ const Toolchain& Compiler::toolchain(const Language& language) {
 
 Digest Compiler::key(const Recipe& recipe) {
   return Hasher()
-      .add(toolchain(*recipe.language).identity, sandbox_.mode(), recipe.sources, recipe.main)
+      .add(toolchain(*recipe.language).identity, sandbox_.mode(), sandbox_.has_listener())
+      .add(recipe.sources, recipe.main)
       .add(recipe.files)
       .finish();
 }

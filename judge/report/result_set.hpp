@@ -9,6 +9,7 @@ namespace nonet::report {
 struct ResultSet {
   std::string problem;
   sandbox::Mode sandbox = sandbox::Mode::namespaces;
+  bool has_listener = true;  // see Sandbox::has_listener()
   std::vector<grading::Result> results;
   Words ignored;
   // For the table. Each list is empty, or has one printable entry for each result.

@@ -18,7 +18,8 @@ std::string results_json(const ResultSet& result_set, const Json& more,
   head["format"] = results_format;
   head["problem"] = result_set.problem;
   head["sandbox"] = sandbox::to_text(result_set.sandbox);
-  head["not_enforced"] = sandbox::guarantees(result_set.sandbox).not_enforced;
+  head["not_enforced"] =
+      sandbox::guarantees(result_set.sandbox, result_set.has_listener).not_enforced;
   head["ignored"] = result_set.ignored;
   head.update(more);
   std::string text = json_text(head);

@@ -15,15 +15,11 @@ std::string path_of_descriptor(const Fd& file) {
   return "/proc/self/fd/" + std::to_string(file.get());
 }
 
-protocol::BoxSetup setup_for(const BoxSpec& spec, Mode mode) {
-  protocol::BoxSetup setup{mode,
-                           spec.limits,
-                           {},
-                           system_paths(),
-                           spec.shared,
-                           temporary_folder(),
-                           spec.random_addresses,
-                           spec.needs_proc};
+protocol::BoxSetup setup_for(const BoxSpec& spec, const Sandbox& sandbox) {
+  protocol::BoxSetup setup{
+      sandbox.mode(),        spec.limits,     {},
+      system_paths(),        spec.shared,     temporary_folder(),
+      spec.random_addresses, spec.needs_proc, spec.redirects_paths && sandbox.can_redirect_paths()};
   setup.host_paths.insert(setup.host_paths.end(), spec.host_paths.begin(), spec.host_paths.end());
   for (const NamedBlob& file : spec.files) setup.files.push_back({file.name, file.contents.size()});
   return setup;
@@ -72,7 +68,7 @@ Box::Box(Sandbox& sandbox, const BoxSpec& spec)
                .descriptors = {far_end.get(), nothing.get(), nothing.get(), spool_->get()},
                .ends_by_itself = true});
   }
-  protocol::BoxSetup setup = setup_for(spec, sandbox.mode());
+  protocol::BoxSetup setup = setup_for(spec, sandbox);
   setup.leaves_root = sandbox.leaves_root_;
   send(protocol::framed(setup));
   for (const NamedBlob& file : spec.files) {
@@ -172,6 +168,8 @@ std::vector<Run> Box::receive_runs() {
   wire::require(size <= reply_size_limit);
   auto reply = wire::decode<protocol::RunReply>(receive(size));
   if (!reply.failure.empty()) throw JudgeError("sandbox: " + reply.failure);
+
+  has_listener_ = has_listener_ && reply.has_listener;
 
   const auto blob_of = [this](protocol::Payload& payload) {
     return payload.size == 0 ? Blob(std::move(payload.bytes))

@@ -21,6 +21,9 @@ struct BoxSpec {
   // ASLR; off, so that an invalid read gives the same value each time.
   bool random_addresses = false;
   bool needs_proc = false;  // the program can't do without /proc/self
+  // Under Landlock, paths such as /tmp, /dev/shm and /etc/passwd lead into the box, as they always
+  // do with namespaces. It slows down every call that takes a path, and lets a signal interrupt it.
+  bool redirects_paths = false;
 };
 
 struct Command {
@@ -78,6 +81,8 @@ class Box {
   void stop();
   Run end();
 
+  bool has_listener() const { return has_listener_; }
+
  private:
   void send_large_parts(const Task& task);
   void send(std::string_view bytes);
@@ -87,6 +92,7 @@ class Box {
   Sandbox& sandbox_;
   std::shared_ptr<const Fd> spool_;
   std::optional<Child> supervisor_;
+  bool has_listener_ = true;
   Fd socket_;  // closes before the supervisor is waited for
 };
 

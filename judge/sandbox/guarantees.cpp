@@ -11,7 +11,7 @@ std::optional<Mode> mode_named(std::string_view name) {
   return std::nullopt;
 }
 
-Guarantees guarantees(Mode mode) {
+Guarantees guarantees(Mode mode, bool has_listener) {
   Guarantees result{{"limits on CPU time, wall time, resident memory and output",
                      "a fixed environment, and an empty scratch folder for each case"}};
   if (mode == Mode::none) {
@@ -35,6 +35,11 @@ Guarantees guarantees(Mode mode) {
         "process ids are the host's, so a program can guess how many cases ran before",
         "processes and scratch space are checked every 10 ms, so they can overshoot briefly",
         "a deleted scratch file that is mapped but not open is not counted as scratch space"};
+  }
+  if (!has_listener) result.not_enforced.emplace_back(without_listener);
+  if (!has_listener && mode == Mode::landlock) {
+    result.not_enforced.emplace_back(
+        "for the same reason, /tmp, /dev/shm, tmpfile(), chmod and process groups do not work");
   }
   return result;
 }

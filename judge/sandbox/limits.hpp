@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tuple>
+#include <string>
 
 #include "judge/base/text/units.hpp"
 
@@ -18,7 +18,7 @@ struct Limits {
   Bytes memory = mebibytes(256);  // resident
   Bytes output = mebibytes(8);
   Bytes scratch = mebibytes(64);
-  int processes = 64;
+  int processes = 256;
 };
 
 // For a teacher's programs, which are limited only so that a bug can't bring the host down.
@@ -32,6 +32,7 @@ enum class Ending : std::uint8_t {
   wall_limit,
   memory_limit,
   output_limit,
+  error_flood,  // a time limit, passed by a program that flooded standard error
   scratch_limit,
   process_limit,
   stopped,  // by the judge, with Box::stop()
@@ -45,7 +46,10 @@ struct Outcome {
   Duration wall{};
   Duration delay{};  // the part of `wall` spent waiting for a free processor
   Bytes memory;
-  Bytes largest_request;  // the most memory asked for at once, if that was 32 MiB or more
+  Bytes largest_request;     // the most memory asked for at once, if that was 32 MiB or more
+  std::string refused_call;  // the first call of restrictions.hpp that was refused, or ""
+  bool reached_process_limit = false;  // so a fork or a new thread may have been refused
+  int most_processes = 0;              // that were seen at one time, without their threads
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool hit_a_limit() const { return ending != Ending::exited && ending != Ending::signalled; }

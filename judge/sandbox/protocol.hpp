@@ -48,6 +48,7 @@ struct BoxSetup {
   std::string temporary_folder;
   bool random_addresses = false;
   bool needs_proc = false;
+  bool redirects_paths = false;
   bool leaves_root = false;  // give up root even without isolation
 };
 
@@ -94,6 +95,7 @@ struct RunReport {
 struct RunReply {
   std::string failure;  // the sandbox's own, never the program's
   std::vector<RunReport> runs;
+  bool has_listener = true;  // in the first reply: see Sandbox::has_listener()
 };
 
 // The byte that carries a connected run's streams. It points into itself.

@@ -16,10 +16,13 @@ namespace {
 // The supervisor is built into Nonet and started from memory, so there is no helper to install.
 Fd load_supervisor() {
   constexpr unsigned memfd_exec = 0x10;  // Linux 6.3 wants it, and older ones refuse it
-  Fd file(::memfd_create("nonet-box", MFD_CLOEXEC | memfd_exec));
-  if (!file) file = Fd(::memfd_create("nonet-box", MFD_CLOEXEC));
+  constexpr unsigned flags = MFD_CLOEXEC | MFD_ALLOW_SEALING;
+  Fd file(::memfd_create("nonet-box", flags | memfd_exec));
+  if (!file) file = Fd(::memfd_create("nonet-box", flags));
   checked(file.get(), "load the sandbox's supervisor");
   write_all(file.get(), embedded::supervisor(), "load the sandbox's supervisor");
+  checked(::fcntl(file.get(), F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_WRITE),
+          "seal the sandbox's supervisor");
   // Numbered above the descriptors that a supervisor is given, so that none of them replaces it.
   return Fd(checked(::fcntl(file.get(), F_DUPFD_CLOEXEC, 16), "copy a descriptor"));
 }
@@ -39,6 +42,9 @@ Words system_paths() {
           "/usr/local/bin",
           "/usr/local/lib",
           "/usr/local/include",
+          "/usr/share/zoneinfo",
+          "/usr/share/dict",
+          "/usr/share/terminfo",
           "/etc/alternatives",
           "/etc/ld.so.cache"};
 }
@@ -74,7 +80,9 @@ Sandbox::Sandbox(std::optional<Mode> wanted, bool leaves_root)
 
 // Some hosts allow the first step of a set-up and refuse a later one, so this runs a real program.
 void Sandbox::probe() {
-  const Run run = Box(*this, {}).run({{"/bin/true"}});
+  Box box(*this, {});
+  has_listener_ = box.has_listener();
+  const Run run = box.run({{"/bin/true"}});
   if (!run.outcome.succeeded()) throw JudgeError("a trivial program failed in it: " + run.errors);
 }
 

@@ -26,6 +26,13 @@ class Sandbox {
 
   Mode mode() const { return mode_; }
 
+  // False if the host has taken the kernel's one seccomp listener, as WSL's mirrored networking
+  // does. The calls that the supervisor would examine then get a fixed answer.
+  bool has_listener() const { return has_listener_; }
+
+  // Whether BoxSpec::redirects_paths changes anything.
+  bool can_redirect_paths() const { return mode_ == Mode::landlock && has_listener_; }
+
   // Why a stronger mode could not be used, or "".
   const std::string& fallback_reason() const { return fallback_reason_; }
 
@@ -38,6 +45,7 @@ class Sandbox {
 
   Mode mode_ = Mode::namespaces;
   bool leaves_root_ = false;
+  bool has_listener_ = true;
   std::string fallback_reason_;
   Fd supervisor_program_;
   std::mutex mutex_;

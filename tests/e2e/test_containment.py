@@ -58,9 +58,10 @@ COMPILER_SAYS = {
 
 # Without a sandbox, these would harm the run, or the host may refuse them by itself.
 NO_CONTROL = {
-    "become-root", "grow-input", "kill-supervisor", "make-namespace", "open-vsock",
-    "raise-own-limits", "read-environment", "read-supervisor-memory", "trace-supervisor",
-    "use-inherited-descriptor", "use-io-uring", "use-keyring", "use-message-queue"}
+    "become-root", "grow-input", "kill-supervisor", "leave-redirected-folder", "make-device",
+    "make-namespace", "open-vsock", "raise-own-limits", "read-environment",
+    "read-supervisor-memory", "trace-supervisor", "use-inherited-descriptor", "use-io-uring",
+    "use-keyring", "use-message-queue"}
 COMPILES_UNCONFINED = ["embed-answers", "include-answers", "include-classmate"]
 
 

@@ -88,11 +88,12 @@ OVER = {
     "python-over.py": ("data = b'x' * (34 << 20)\nprint(1)\n", "MLE", "32 MiB"),
     "python-refused.py": ("data = [0] * (1 << 43)\nprint(1)\n", "MLE", "32 MiB"),
     "output-over.c": (prints((1 << 20) + 1), "OLE", "more than 1 MiB"),
-}
-# With namespaces the kernel refuses the excess, and these programs exit with status 9.
-CAPPED = {
-    "scratch-over.c": (stores((2 << 20) + 8192), "it wrote more than 2 MiB to files"),
-    "processes-over.c": (forks(9), "it had more than 8 processes and threads"),
+    "error-flood.py": ("import sys\nwhile True: print('y' * 999, file=sys.stderr)\n",
+                       "OLE", "more than 1 MiB on standard error"),
+    "scratch-over.c": (stores((2 << 20) + 8192), "OLE", "more than 2 MiB to files"),
+    "file-flood.py": ("file = open('o', 'w')\nwhile True: file.write('y' * 99999)\n",
+                      "OLE", "more than 2 MiB to files"),
+    "processes-over.c": (forks(9), "RTE", "more than 8 processes and threads"),
 }
 
 
@@ -115,7 +116,7 @@ def mode(request):
 
 @pytest.fixture(scope="module")
 def graded(mode):
-    results, _ = grade(mode, UNDER | {name: row[0] for name, row in (OVER | CAPPED).items()})
+    results, _ = grade(mode, UNDER | {name: row[0] for name, row in OVER.items()})
     return lambda name: results[name.split(".")[0]]
 
 
@@ -129,13 +130,6 @@ def test_a_program_over_a_limit_gets_its_verdict(graded, name):
     _, verdict, words = OVER[name]
     assert (graded(name)["verdict"], graded(name)["score"]) == (verdict, 0), reason(graded(name))
     assert words in reason(graded(name))
-
-
-@pytest.mark.parametrize("name", CAPPED)
-def test_a_program_just_over_a_cap_is_refused_or_stopped(graded, mode, name):
-    refused = "it exited with status 9"
-    assert reason(graded(name)) in ([refused] if mode == "namespaces" else
-                                    [refused, CAPPED[name][1]])
 
 
 def test_the_memory_limit_is_the_size_of_the_java_heap(mode):

@@ -135,6 +135,7 @@ ClassResults read_class_results(CourseStore& store) {
   grades.policy = parse_policy(setup.policy.text, setup.policy.path);
   grades.sheet = {.problem = setup.problem, .ignored = setup.ignored};
   grades.sheet.sandbox = sandbox::mode_named(setup.sandbox).value();
+  grades.sheet.has_listener = setup.has_listener;
   if (setup.shards > 0) grades.enrolment.reset();  // the other shards' students are not missing
   grades.sheet.results.resize(grades.entries.size());
   grades.breakdowns.resize(grades.entries.size());

@@ -5,6 +5,7 @@
 #include "judge/base/text/unicode.hpp"
 #include "judge/course/decisions/decision_text.hpp"
 #include "judge/course/decisions/pick.hpp"
+#include "judge/course/review/class_failure.hpp"
 #include "judge/course/review/commands.hpp"
 #include "judge/course/review/review_text.hpp"
 
@@ -17,6 +18,10 @@ size_t error_count(std::string_view compiler_output) {
   return std::ranges::count_if(split_lines(compiler_output), [](std::string_view line) {
     return has_text(lower(line), "error:") && !line.starts_with("collect2");
   });
+}
+
+bool has_finding(const grading::Result& result, std::string_view code) {
+  return std::ranges::count(result.findings, code, &grading::Finding::code) > 0;
 }
 
 // Why a zero may come from a small mistake, and not from a lack of understanding. Empty if not.
@@ -57,6 +62,7 @@ class Reviewer {
       look_at_decisions(grades_.entries[index], {index});
     }
     for (const StudentRecord& entry : grades_.dropped) look_at_decisions(entry, {});
+    if (auto item = class_failure(grades_)) items_.push_back(std::move(*item));
     look_at_faults();
     look_at_lateness();
     look_at_roster();
@@ -79,6 +85,8 @@ class Reviewer {
   Words commands_for_held(size_t index) {
     const GradeBreakdown& breakdown = grades_.breakdowns[index];
     if (breakdown.breaks_policy) return {set_command(index, points_text(*breakdown.tests_score))};
+    if (has_finding(grades_.sheet.results[index], grading::sandbox_refused))
+      return {command_line("show", {folder_, id(index)}), set_command(index)};
     const StoredSubmission& work = grades_.entries[index].work;
     Words candidates = possible_programs(store_.files(work.bundle), languages_);
     Words commands;
@@ -99,8 +107,10 @@ class Reviewer {
   void look_at_grade(size_t index) {
     const grading::Result& result = grades_.sheet.results[index];
     const StudentRecord& entry = grades_.entries[index];
+    const bool is_refused = has_finding(result, grading::sandbox_refused);
     if (result.verdict == grading::Verdict::held) {
-      items_.push_back({Kind::held, {index}, "", result.message, commands_for_held(index)});
+      const std::string code = is_refused ? "sandbox-refused: " : "";
+      items_.push_back({Kind::held, {index}, "", code + result.message, commands_for_held(index)});
     }
     const bool is_decided = in_force(entry.decisions, Decision::Kind::set) != nullptr ||
                             in_force(entry.decisions, Decision::Kind::add) != nullptr;
@@ -109,7 +119,9 @@ class Reviewer {
       items_.push_back({kind, {index}, "", what, {command_line("show", {folder_, id(index)})}});
     };
     if (!entry.banned_uses.empty()) note(Kind::banned, join(entry.banned_uses, ", "));
-    if (std::ranges::count(result.findings, "flaky", &grading::Finding::code) > 0) {
+    if (is_refused) {
+      note(Kind::unfair_zero, "sandbox-refused: " + result.findings.front().message);
+    } else if (has_finding(result, "flaky")) {
       note(Kind::flaky, "its answers change from run to run, so its score may too");
     } else if (grades_.breakdowns[index].tests_score == 0 && result.max_score > 0) {
       if (const std::string doubt = doubt_about_zero(result); !doubt.empty()) {

@@ -8,6 +8,7 @@ namespace nonet::course {
 struct ReviewItem {
   // In the order that they are shown.
   enum class Kind : std::uint8_t {
+    class_failure,
     held,
     judge_error,
     changed,

@@ -31,6 +31,7 @@ struct GradingSetup {
   std::string languages_file;
   double max_score = 0;
   std::string sandbox;
+  bool has_listener = true;  // see Sandbox::has_listener()
   Words ignored;
   SavedFile policy;
   SavedFile roster;
@@ -52,6 +53,7 @@ struct GradingSetup {
     field("languages_file", self.languages_file);
     field("max_score", self.max_score);
     field("sandbox", self.sandbox);
+    field("has_listener", self.has_listener);
     field("ignored", self.ignored);
     field("policy_path", self.policy.path);
     field("policy", self.policy.text);

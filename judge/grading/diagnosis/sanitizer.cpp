@@ -102,6 +102,7 @@ std::optional<Finding> check_undefined_behaviour(const DiagnosisInput& subject) 
       limits_for_sanitizers(subject.prepared.limits_for(*program.language), has_timed_out);
   sandbox::BoxSpec spec = program.box_spec(limits);
   spec.needs_proc = true;
+  spec.redirects_paths = true;
   sandbox::Command command = program.command(limits);
   command.environment.insert(
       command.environment.end(),

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "judge/grading/compare/compare.hpp"
+#include "judge/grading/execution/refusal.hpp"
 
 namespace nonet::grading {
 namespace {
@@ -74,11 +75,12 @@ void describe_limit(CaseResult& result, Ending ending, const AssessOptions& opti
                                    " of memory: too much data, or a recursion that never ends");
     case Ending::output_limit:
       return set(Verdict::ole, "it printed more than " + to_text(limits.output));
+    case Ending::error_flood:
+      return set(Verdict::ole, "it printed more than " + to_text(limits.output) +
+                                   " on standard error, and did not end");
     case Ending::scratch_limit:
       return set(Verdict::ole, "it wrote more than " + to_text(limits.scratch) + " to files");
-    default:
-      return set(Verdict::rte,
-                 fmt::format("it had more than {} processes and threads", limits.processes));
+    default: result.verdict = Verdict::rte;
   }
 }
 
@@ -204,6 +206,12 @@ CaseResult assess(const sandbox::Run& run, const problem::Case& one, const Asses
     describe_limit(result, outcome.ending, options);
   } else {
     judge_ended_run(result, run, one, options, checker_verdict);
+  }
+  result.refusal = refusal_in(run, options.problem.limits.processes);
+  if (result.refusal && !passes(result.verdict)) {
+    // A fork that was refused makes a program spin or wait, but its time is not the fault.
+    if (outcome.reached_process_limit) result.verdict = Verdict::rte;
+    result.reason = result.refusal->reason;
   }
   if (checker_verdict != nullptr) {
     result.points = checker_verdict->points;

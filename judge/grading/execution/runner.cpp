@@ -13,11 +13,6 @@ using sandbox::Ending;
 // input.
 constexpr Duration interactor_exit_allowance = std::chrono::milliseconds(300);
 
-sandbox::BoxSpec spec_with(sandbox::BoxSpec spec, Runner::Addresses addresses) {
-  spec.random_addresses = addresses == Runner::Addresses::random;
-  return spec;
-}
-
 }  // namespace
 
 Runner::Runner(JudgeContext& context, const PreparedProblem& prepared,
@@ -27,17 +22,33 @@ Runner::Runner(JudgeContext& context, const PreparedProblem& prepared,
       options_{prepared.problem, prepared.reader, *program.language, program.static_memory()},
       limits_(prepared.limits_for(*program.language)),
       command_(program.command(limits_)),
-      box_(context.sandbox, spec_with(program.box_spec(limits_), addresses)) {
+      spec_(program.box_spec(limits_)) {
   prepared.throw_if_checker_failed();
+  spec_.random_addresses = addresses == Addresses::random;
+  box_.emplace(context.sandbox, spec_);
 }
 
+// Under Landlock, redirecting /tmp and the like slows every program down, and few need it. So it
+// starts with the first case that fails, which is run again.
 std::vector<CaseResult> Runner::run_some(std::span<const problem::Case* const> cases) {
+  std::vector<CaseResult> results = run_in_box(cases);
+  if (spec_.redirects_paths || !context_.sandbox.can_redirect_paths()) return results;
+  const auto failed = std::ranges::find_if_not(results, passes, &CaseResult::verdict);
+  if (failed == results.end()) return results;
+  results.erase(failed, results.end());
+  spec_.redirects_paths = true;
+  box_.emplace(context_.sandbox, spec_);
+  results.push_back(std::move(run_in_box(cases.subspan(results.size(), 1)).front()));
+  return results;
+}
+
+std::vector<CaseResult> Runner::run_in_box(std::span<const problem::Case* const> cases) {
   if (options_.problem.interactor) return {interact(*cases.front())};
   const auto tasks = mapped(cases, [&](const problem::Case* one) {
     return task_for(options_.problem, *one, options_.language.id);
   });
   auto timing_guard = context_.timing_lock.together();
-  std::vector<sandbox::Run> runs = box_.run_some(command_, tasks);
+  std::vector<sandbox::Run> runs = box_->run_some(command_, tasks);
   timing_guard.unlock();
   // A run that hits a limit is the last of its batch.
   if (runs.back().outcome.ending == Ending::wall_limit) {
@@ -86,7 +97,7 @@ void Runner::confirm_timeout(sandbox::Run& run, const sandbox::Task& task) {
   if (stalls_when_alone_ && run.outcome.delay < run.outcome.wall / 10) return;
   spdlog::debug("a run passed the wall limit; running it again alone");
   const auto timing_guard = context_.timing_lock.alone();
-  run = box_.run_task(command_, task);
+  run = box_->run_task(command_, task);
   note_stall(run.outcome);
 }
 
@@ -101,7 +112,7 @@ void Runner::note_stall(const sandbox::Outcome& alone) {
 // run again alone, with the interactor's time added to its limit.
 CaseResult Runner::interact(const problem::Case& one) {
   OutputValidators::InteractiveRun solution{
-      box_, command_, task_for(options_.problem, one, options_.language.id), limits_.output};
+      *box_, command_, task_for(options_.problem, one, options_.language.id), limits_.output};
   auto timing_guard = context_.timing_lock.together();
   OutputValidators::InteractiveResult interaction = validators_->interact(solution, one);
   timing_guard.unlock();

@@ -20,6 +20,7 @@ class Runner {
   CaseResult run(const problem::Case& one);
 
  private:
+  std::vector<CaseResult> run_in_box(std::span<const problem::Case* const> cases);
   std::vector<CheckerVerdict> check(std::span<const problem::Case* const> cases,
                                     const std::vector<sandbox::Run>& runs);
   CaseResult interact(const problem::Case& one);
@@ -31,7 +32,8 @@ class Runner {
   AssessOptions options_;
   sandbox::Limits limits_;
   sandbox::Command command_;
-  sandbox::Box box_;
+  sandbox::BoxSpec spec_;
+  std::optional<sandbox::Box> box_;
   bool stalls_when_alone_ = false;
 };
 

@@ -44,6 +44,7 @@ Tool::Tool(JudgeContext& context, const problem::ToolSpec& spec,
     prepare_source(kind == Kind::solution ? with_staff_sources(problem, std::move(work), languages)
                                           : language::make_recipe(work, languages));
   }
+  box_spec_.redirects_paths = true;
   command_.words.insert(command_.words.end(), spec.words.begin() + 1, spec.words.end());
 }
 

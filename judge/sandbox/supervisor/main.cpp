@@ -16,11 +16,11 @@
 
 #include <csignal>
 
-#include "judge/sandbox/supervisor/channel.hpp"
-#include "judge/sandbox/supervisor/identity.hpp"
-#include "judge/sandbox/supervisor/scratch.hpp"
+#include "judge/sandbox/supervisor/isolation/channel.hpp"
+#include "judge/sandbox/supervisor/isolation/identity.hpp"
+#include "judge/sandbox/supervisor/isolation/processes.hpp"
+#include "judge/sandbox/supervisor/isolation/scratch.hpp"
 #include "judge/sandbox/supervisor/serve.hpp"
-#include "judge/sandbox/supervisor/usage_sampler.hpp"
 
 namespace nonet::supervisor {
 namespace {
@@ -61,6 +61,8 @@ void supervise(const protocol::BoxSetup& setup, const std::string& folder,
   drop_privileges(user, setup.mode);
   checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   if (has_namespaces) discard_signals();
+  // A process can join any group of its session, so the judge must not be in that session.
+  if (setup.mode != Mode::none) checked(::setsid(), "start a session");
   serve(setup, folders, token,
         has_namespaces ? namespaces_count_processes() : user.value_or(0) > UINT16_MAX);
 }

@@ -1,14 +1,16 @@
 #include "judge/sandbox/supervisor/run_monitor.hpp"
 
 #include <poll.h>
+#include <sys/statfs.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 
-#include "judge/sandbox/supervisor/channel.hpp"
-#include "judge/sandbox/supervisor/scratch.hpp"
-#include "judge/sandbox/supervisor/seccomp_notify.hpp"
+#include "judge/sandbox/supervisor/calls/seccomp_notify.hpp"
+#include "judge/sandbox/supervisor/isolation/channel.hpp"
+#include "judge/sandbox/supervisor/isolation/scratch.hpp"
 #include "judge/sandbox/supervisor/usage_sampler.hpp"
 
 namespace nonet::supervisor {
@@ -30,12 +32,14 @@ class RunMonitor {
         start_(start),
         error_limit_(error_limit),
         wall_limit_(limits_.wall + extra_wall),
-        sampler_(box.folders.proc.get(), box.folders.scratch.get()),
-        notify_handler_(box.listener, box.folders, box.token, process_.pid) {}
+        sampler_(box),
+        notify_handler_(box),
+        newest_id_(process_.pid) {}
 
   protocol::RunReport run() {
     follow();
     outcome().wall = since(start_);
+    note_new_tasks();
     const Reaped reaped = end_descendants(box_.folders.proc.get(), box_.token, process_.pid);
     drain_pipes();
     conclude(reaped);
@@ -77,6 +81,8 @@ class RunMonitor {
 
   void check_limits() {
     const Duration wall = since(start_);
+    notify_handler_.reap_workers();
+    note_new_tasks();
     sampler_.take(wall);
     outcome().memory =
         std::max(outcome().memory, sampler_.memory() + notify_handler_.shared_memory());
@@ -93,10 +99,25 @@ class RunMonitor {
     }
   }
 
-  // With namespaces, the scratch folder is a tmpfs of fixed size, so it can't be overfilled.
+  // With namespaces the kernel refuses a task that is over the limit, and tells nobody. Process ids
+  // count up, so they show how many tasks there can have been since the last sample.
+  void note_new_tasks() {
+    std::array<char, 16> digits{};
+    if (::pread(box_.folders.last_pid.get(), digits.data(), digits.size() - 1, 0) <= 0) return;
+    const long newest = std::strtol(digits.data(), nullptr, 10);
+    const long started = newest - std::exchange(newest_id_, newest);
+    if (started > 0 && std::max(sampler_.tasks(), 1) + started >= limits_.processes) {
+      outcome().reached_process_limit = true;
+    }
+  }
+
+  // With namespaces, the scratch folder is a tmpfs that holds a little more than the limit.
   bool overfills_scratch(Bytes deleted_files) const {
-    return box_.setup.mode != Mode::namespaces &&
-           folder_size(box_.folders.scratch.get()) + deleted_files > limits_.scratch;
+    const int scratch = box_.folders.scratch.get();
+    if (box_.setup.mode != Mode::namespaces)
+      return folder_size(scratch) + deleted_files > limits_.scratch;
+    struct statfs disk {};
+    return ::fstatfs(scratch, &disk) == 0 && (disk.f_bavail == 0 || disk.f_ffree == 0);
   }
 
   // Returns false if neither pipe had anything.
@@ -134,6 +155,7 @@ class RunMonitor {
   }
 
   void keep_errors(std::string_view bytes) {
+    error_size_.count += bytes.size();
     const size_t head = std::min(bytes.size(), error_limit_ - report_.errors.size());
     report_.errors += bytes.substr(0, head);
     error_tail_ += bytes.substr(head);
@@ -148,6 +170,9 @@ class RunMonitor {
     outcome().delay = sampler_.delay();
     outcome().memory = std::max({outcome().memory, reaped.memory, notify_handler_.shared_memory()});
     outcome().largest_request = notify_handler_.largest_request();
+    outcome().refused_call = notify_handler_.refused_call();
+    outcome().most_processes = std::max(sampler_.most_processes(), reaped.count);
+    outcome().reached_process_limit |= stop_reason_ == Ending::process_limit;
     const bool signalled = WIFSIGNALED(reaped.status);
     outcome().code = signalled ? WTERMSIG(reaped.status) : WEXITSTATUS(reaped.status);
     if (stop_reason_) {
@@ -161,6 +186,11 @@ class RunMonitor {
     } else {
       outcome().ending = signalled ? Ending::signalled : Ending::exited;
     }
+    // Standard error has no limit of its own. But if a program floods it until its time is up, the
+    // flood is what the student needs to hear about.
+    const bool is_out_of_time =
+        outcome().ending == Ending::time_limit || outcome().ending == Ending::wall_limit;
+    if (is_out_of_time && error_size_ > limits_.output) outcome().ending = Ending::error_flood;
   }
 
   const BoxContext& box_;
@@ -171,6 +201,8 @@ class RunMonitor {
   Duration wall_limit_;
   UsageSampler sampler_;
   SeccompNotifyHandler notify_handler_;
+  long newest_id_;  // of a process or a thread
+  Bytes error_size_;
   std::optional<Ending> stop_reason_;
   protocol::RunReport report_;
   std::string error_tail_;

@@ -4,14 +4,6 @@
 
 namespace nonet::supervisor {
 
-// The fixed parts of a box.
-struct BoxContext {
-  const protocol::BoxSetup& setup;
-  const BoxFolders& folders;
-  const FilterBypassToken& token;
-  int listener;  // or -1
-};
-
 // Follows a process that began at `start` until it ends or passes a limit, then ends all that it
 // started. At most `error_limit` bytes of standard error are kept from each end.
 protocol::RunReport watch(const BoxContext& box, Process process, Clock::time_point start,

@@ -3,10 +3,11 @@
 #include <sched.h>
 #include <sys/mman.h>
 
-#include "judge/sandbox/supervisor/channel.hpp"
+#include "judge/sandbox/supervisor/calls/syscall_filter.hpp"
+#include "judge/sandbox/supervisor/isolation/channel.hpp"
+#include "judge/sandbox/supervisor/isolation/landlock.hpp"
+#include "judge/sandbox/supervisor/isolation/scratch.hpp"
 #include "judge/sandbox/supervisor/run_monitor.hpp"
-#include "judge/sandbox/supervisor/scratch.hpp"
-#include "judge/sandbox/supervisor/syscall_filter.hpp"
 
 namespace nonet::supervisor {
 namespace {
@@ -91,16 +92,18 @@ protocol::RunReport run_one(const BoxContext& box, Spawner& spawner,
 
 void serve(const protocol::BoxSetup& setup, const BoxFolders& folders,
            const FilterBypassToken& token, bool own_user) {
-  Spawner spawner(setup, folders, token, own_user);
+  const Fd rules = setup.mode == Mode::landlock ? make_landlock_rules(setup, folders) : Fd();
+  BoxContext box{setup, folders, token, rules.get()};
+  Spawner spawner(box, own_user);
   if (::faccessat(folders.proc.get(), "thread-self/children", R_OK, 0) != 0) {
     throw JudgeError("this kernel's /proc does not list children (CONFIG_PROC_CHILDREN)");
   }
-  const Fd listener = load_filter(setup.mode, token);
-  const BoxContext box{setup, folders, token, listener.get()};
+  const Fd listener = load_filter(setup, token);
+  box.listener = listener.get();
   // Listing the folder must not change its access time, which reset_scratch() checks.
   ::fcntl(folders.scratch.get(), F_SETFL, O_NOATIME);
   reset_scratch(folders.scratch.get(), token);
-  send_reply({});
+  send_reply({.has_listener = listener || setup.mode == Mode::none});
 
   for (bool is_quick = false;;) {
     const auto request = receive<protocol::RunRequest>();

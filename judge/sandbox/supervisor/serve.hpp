@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/sandbox/supervisor/box_folders.hpp"
+#include "judge/sandbox/supervisor/isolation/box_folders.hpp"
 
 namespace nonet::supervisor {
 

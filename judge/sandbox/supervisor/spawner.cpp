@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "judge/sandbox/supervisor/landlock.hpp"
+#include "judge/sandbox/supervisor/isolation/landlock.hpp"
 
 namespace nonet::supervisor {
 namespace {
@@ -46,13 +46,19 @@ void set_inherited_limits(const protocol::BoxSetup& setup) {
   if (!setup.random_addresses) ::personality(ADDR_NO_RANDOMIZE);
 }
 
-// RLIMIT_NPROC counts a user's tasks, the supervisor among them. Where the box shares its user with
-// the host, the usage sampler enforces the limit, and this is only a fallback.
+// RLIMIT_NPROC counts a user's tasks, the supervisor among them. Without a PID namespace nothing
+// shows that it has refused a fork. There the usage sampler enforces the limit, and this is only a
+// fallback.
 rlim_t task_limit(const protocol::BoxSetup& setup, bool own_user) {
-  if (own_user) return setup.limits.processes + 1;
+  if (own_user) return setup.limits.processes + (setup.mode == Mode::namespaces ? 1 : 512);
   struct sysinfo host {};
   ::sysinfo(&host);
   return host.procs + setup.limits.processes + 2048;
+}
+
+// The path of a Unix socket has at most 107 bytes, and Python makes its sockets in $TMPDIR.
+std::string temporary_folder(const protocol::BoxSetup& setup, const BoxFolders& folders) {
+  return setup.redirects_paths && folders.scratch_path.size() > 64 ? "/tmp" : folders.scratch_path;
 }
 
 std::vector<char*> pointers_to(std::vector<std::string>& strings) {
@@ -71,15 +77,18 @@ struct Spawner::StartRequest {
   int error = 0;
 };
 
-Spawner::Spawner(const protocol::BoxSetup& setup, const BoxFolders& folders,
-                 const FilterBypassToken& token, bool own_user)
-    : setup_(setup), folders_(folders), token_(token), random_(FilterBypassToken().secret()) {
+Spawner::Spawner(const BoxContext& box, bool own_user)
+    : setup_(box.setup),
+      folders_(box.folders),
+      token_(box.token),
+      landlock_rules_(box.landlock_rules),
+      random_(FilterBypassToken().secret()) {
+  const protocol::BoxSetup& setup = box.setup;
   set_inherited_limits(setup);
-  if (setup.mode == Mode::landlock) landlock_rules_ = make_landlock_rules(setup, folders);
   // The CPU limit only matters if the supervisor is killed from outside.
   const auto time = static_cast<rlim_t>(seconds(setup.limits.time)) + 2;
   for (const auto& [resource, value] :
-       {std::pair<int, rlim_t>{RLIMIT_FSIZE, setup.limits.scratch.count},
+       {std::pair<int, rlim_t>{RLIMIT_FSIZE, scratch_capacity(setup.limits).count},
         {RLIMIT_NPROC, task_limit(setup, own_user)},
         {RLIMIT_CPU, time}}) {
     child_limits_.emplace_back(resource, attainable(resource, value));
@@ -94,7 +103,8 @@ void Spawner::set_command(const protocol::RunRequest& request) {
   for (const auto& [name, value] : {std::pair<std::string, std::string>{"LANG=", "C.UTF-8"},
                                     {"PATH=", std::string(sandbox::search_path)},
                                     {"HOME=", folders_.scratch_path},
-                                    {"TMPDIR=", folders_.scratch_path}}) {
+                                    {"USER=", "nobody"},
+                                    {"TMPDIR=", temporary_folder(setup_, folders_)}}) {
     const auto sets_it = [&start = name](const auto& entry) { return entry.starts_with(start); };
     if (std::ranges::none_of(variables_, sets_it)) variables_.push_back(name + value);
   }
@@ -118,8 +128,9 @@ int Spawner::become_program(void* request_address) {
   step(self.token_.call(SYS_setpgid, 0, 0) == 0, "make a process group for");
   for (const auto& [resource, value] : self.child_limits_)
     step(set_limit(resource, value), "limit");
-  if (self.landlock_rules_) {
-    step(enter_landlock(self.landlock_rules_.get(), self.setup_.needs_proc), "confine");
+  if (const int rules = self.landlock_rules_; rules >= 0) {
+    step(!self.setup_.needs_proc || allow_own_proc(rules, self.folders_.proc.get()), "confine");
+    step(enter_landlock(rules), "confine");
   }
   sigset_t none;
   sigemptyset(&none);

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "judge/sandbox/supervisor/box_folders.hpp"
+#include "judge/sandbox/supervisor/isolation/box_context.hpp"
 
 namespace nonet::supervisor {
 
@@ -20,8 +20,7 @@ struct Process {
 class Spawner {
  public:
   // Call it before the filter is loaded.
-  Spawner(const protocol::BoxSetup& setup, const BoxFolders& folders,
-          const FilterBypassToken& token, bool own_user);
+  Spawner(const BoxContext& box, bool own_user);
 
   void set_command(const protocol::RunRequest& request);
 
@@ -35,7 +34,7 @@ class Spawner {
   const protocol::BoxSetup& setup_;
   const BoxFolders& folders_;
   const FilterBypassToken& token_;
-  Fd landlock_rules_;
+  int landlock_rules_;
   std::vector<std::pair<int, rlim_t>> child_limits_;
   std::vector<std::string> words_;
   size_t command_size_ = 0;  // the words after these are a task's
