@@ -19,15 +19,28 @@ languages:
             -Wno-error=int-conversion, -Wno-error=incompatible-pointer-types]
     # Static programs start much faster, and gold links them in about two thirds of the time.
     # -fcommon lets a header define a global variable, as older compilers do.
-    compile: [gcc, "{flags}", -fcommon, -pipe, -static, -s, -o, "{out}/program", "{includes}",
-              "{sources}", -lm]
+    # -std is here too, for flags that leave it out: GCC 15 would choose C23, and refuse old code.
+    compile: [gcc, -std=gnu17, "{flags}", -fcommon, -pipe, -static, -s, -o, "{out}/program",
+              "{includes}", "{sources}", -lm]
+    # GCC 14 made these warnings errors. -fpermissive undoes that, but older versions complain of it.
+    retry:
+      when: ["[-Wreturn-mismatch]", "[-Wdeclaration-missing-parameter-type]", "[-Wimplicit-int]",
+             "[-Wimplicit-function-declaration]", "[-Wint-conversion]",
+             "[-Wincompatible-pointer-types]"]
+      flags: [-fpermissive]
+      unless: [-pedantic-errors, --pedantic-errors]
     faster: &gold {ld.gold: [-fuse-ld=gold, -fno-use-linker-plugin, "-Wl,--build-id=none"]}
-    sanitize: [gcc, "{flags}", -O0, -g1, -w, -pipe, "-fsanitize=address,undefined",
+    sanitize: [gcc, -std=gnu17, "{flags}", -O0, -g1, -w, -pipe, "-fsanitize=address,undefined",
                -fno-sanitize-recover=all, -o, "{out}/program", "{includes}", "{sources}", -lm]
     run: ["{program}/program"]
     probe: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }"
     too_large: &too_large [relocation truncated to fit, relocation overflow]
     several_mains: &several_mains ["multiple definition of `main'", "multiple definition of 'main'"]
+    missing_names: &missing_names [unknown type name, undeclared, implicit declaration, not declared,
+      not been declared, does not name a, is not a member of, incomplete, undefined, expected class-name,
+      is not a template, "expected ‘=’, ‘,’, ‘;’, ‘asm’ or ‘__attribute__’ before"]
+    own_errors: &own_errors ["error: stray ", "error: extended character", missing terminating,
+      "error: unterminated", invalid preprocessing directive, No such file or directory, "without #if"]
     compile_hints:
       - &curly_quotes
         when: ['stray ‘\342’', extended character “, extended character ”, extended character ‘,
@@ -96,6 +109,8 @@ languages:
     probe: "#include <cstdio>\nint main() { return std::puts(\"ok\") < 0; }"
     too_large: *too_large
     several_mains: *several_mains
+    missing_names: *missing_names
+    own_errors: *own_errors
     out_of_memory: ["std::bad_alloc"]
     compile_hints:
       - *curly_quotes
@@ -131,6 +146,33 @@ languages:
     compile: [python3, -I, -S, -c,
               "import sys; sys.tracebacklimit = 0; p = sys.argv[1]; compile(open(p, 'rb').read(), p, 'exec')",
               "{main}"]
+    # For a problem's own sources: also finds a name that nothing in the file defines.
+    check:
+      - python3
+      - -I
+      - -S
+      - -c
+      - |
+        import ast, builtins, dis, sys
+        sys.tracebacklimit = 0
+        path = sys.argv[1]
+        text = open(path, "rb").read()
+        blocks = [compile(text, path, "exec")]
+        known = {*dir(builtins), "exit", "quit", "help", "copyright", "credits", "license"}
+        used = set()
+        for block in blocks:
+            blocks += [value for value in block.co_consts if hasattr(value, "co_code")]
+            for step in dis.get_instructions(block):
+                if step.opname in ("STORE_NAME", "STORE_GLOBAL"): known.add(step.argval)
+                if step.opname in ("LOAD_NAME", "LOAD_GLOBAL"): used.add(step.argval)
+        nodes = list(ast.walk(ast.parse(text)))
+        words = {getattr(node, key, "") for node in nodes for key in ("id", "attr", "name")
+                 if isinstance(getattr(node, key, ""), str)}
+        if not words & {"*", "exec", "globals", "locals", "vars", "modules", "NameError", "builtins"}:
+            for line, name in sorted((n.lineno, n.id) for n in nodes if isinstance(n, ast.Name)):
+                if name in used - known and not name.startswith("__"):
+                    sys.exit(f"{path}:{line}: the name {name} is not defined")
+      - "{main}"
     run: [python3, -s, -B, "{program}/{main}"]
     environment: [PYTHONHASHSEED=0]
     probe: print("ok")
@@ -180,6 +222,14 @@ languages:
     host_paths: [/etc/java*]
     probe: "public class Probe { public static void main(String[] words) {} }"
     out_of_memory: [java.lang.OutOfMemoryError]
+    missing_names: [cannot find symbol, does not exist]
+    own_errors: [package org.junit, package junit., package org.hamcrest, package org.mockito,
+      package org.assertj, package org.testng, package java., package javax., "location: package java.",
+      "symbol:   class Scanner\n", "of type PrintStream\n", "of type Scanner\n", "of type String\n",
+      "location: class System\n", "location: class Math\n", "location: class Integer\n",
+      should be declared in a file named, unmappable character, possible lossy conversion,
+      "types: String cannot be converted to int", "types: int cannot be converted to String",
+      is already defined in method]
     compile_hints:
       - *curly_quotes
       - *odd_space
@@ -214,6 +264,10 @@ languages:
     probe: fn main() { println!("ok"); }
     too_large: *too_large
     out_of_memory: [memory allocation of]
+    missing_names: [file not found for module, "couldn't read", "`main` function not found",
+      unresolved import, failed to resolve, cannot find]
+    own_errors: ["error: expected", "error: unexpected", unclosed delimiter, mismatched closing delimiter,
+      unknown start of token, unterminated]
     compile_hints:
       - when: ['unknown start of token: \u{201']
         say: *retype_quotes
@@ -251,6 +305,9 @@ languages:
     probe: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"ok\") }"
     too_large: [too much data, symbol too large]
     several_mains: [main redeclared in this block]
+    missing_names: [undefined, undeclared, does not implement, no required module provides package,
+      is not in GOROOT, is not in std, cannot find]
+    own_errors: [syntax error, "undefined: fmt.", "undefined: os.", "undefined: bufio."]
     out_of_memory: ["runtime: out of memory"]
     compile_hints:
       - when: [invalid character U+201]
@@ -313,6 +370,7 @@ languages:
     host_paths: [/etc/fpc*.cfg]
     probe: begin writeln('ok') end.
     too_large: [relocation truncated to fit, Data element too large]
+    missing_names: [Can't find unit, Can't open include file, Cannot open include file]
     out_of_memory: [Runtime error 203, EOutOfMemory]
     compile_hints:
       - when: ['";" expected']

@@ -14,6 +14,8 @@ const Assets& cluster_assets();
 namespace nonet::cluster {
 namespace {
 
+constexpr std::string_view cluster_file = "cluster";
+
 struct SlurmReply {
   bool is_ok = false;
   std::string output;
@@ -61,7 +63,10 @@ std::string ranges_of(const std::vector<size_t>& numbers) {
 
 SlurmQueue::SlurmQueue(fs::path folder)
     : folder_(std::move(folder)),
-      name_("nonet-" + to_text(Hasher().add(folder_.native()).finish()).substr(0, 12)) {}
+      name_("nonet-" + to_text(Hasher().add(folder_.native()).finish()).substr(0, 12)) {
+  if (const fs::path file = folder_ / cluster_file; is_file(file))
+    cluster_ = trim(read_file(file, mebibytes(1)));
+}
 
 Words split_options(std::string_view text) {
   Words words(1);
@@ -99,19 +104,31 @@ std::string SlurmQueue::submit(const std::vector<size_t>& tasks, const Words& op
   if (!reply.is_ok) {
     throw InputError("sbatch refused the job; fix --sbatch or --slurm. It said:\n" + reply.errors);
   }
-  return printable_line(reply.output.substr(0, reply.output.find(';')));
+  // The answer is "ID" or "ID;CLUSTER". A site's wrapper may print other lines before it.
+  const auto [id, cluster] =
+      cut(std::string_view(reply.output).substr(reply.output.rfind('\n') + 1), ";");
+  cluster_ = cluster;
+  write_file(folder_ / cluster_file, cluster_);
+  return printable_line(std::string(id) + (cluster_.empty() ? "" : " on the cluster " + cluster_));
+}
+
+Words SlurmQueue::selection() const {
+  Words words{"--name=" + name_, fmt::format("--user={}", ::getuid())};
+  if (!cluster_.empty()) words.push_back("--clusters=" + cluster_);
+  return words;
 }
 
 std::optional<bool> SlurmQueue::is_busy() {
-  const SlurmReply reply =
-      ask_slurm("squeue", {"--noheader", "--all", "--format=%A", "--name=" + name_,
-                           fmt::format("--user={}", ::getuid())});
+  Words words = selection();
+  words.insert(words.end(), {"--noheader", "--all", "--format=%A"});
+  const SlurmReply reply = ask_slurm("squeue", words);
   if (!reply.is_ok) return std::nullopt;
-  return !reply.output.empty();
+  // With --clusters, squeue may print a heading for the cluster as well.
+  return std::ranges::any_of(split_lines(reply.output), [](std::string_view line) {
+    return !trim(line).empty() && !line.starts_with("CLUSTER:");
+  });
 }
 
-bool SlurmQueue::cancel() {
-  return ask_slurm("scancel", {"--name=" + name_, fmt::format("--user={}", ::getuid())}).is_ok;
-}
+bool SlurmQueue::cancel() { return ask_slurm("scancel", selection()).is_ok; }
 
 }  // namespace nonet::cluster

@@ -9,6 +9,7 @@
 #include "judge/grading/execution/runner.hpp"
 #include "judge/grading/scoring/score.hpp"
 #include "judge/grading/tools/assemble.hpp"
+#include "judge/language/partial_program.hpp"
 #include "judge/problem/model/package.hpp"
 #include "judge/submission/unpack/read.hpp"
 
@@ -86,6 +87,7 @@ void GradingJob::prepare(const submission::Upload& upload) {
 
 void GradingJob::end_as_not_built(const language::Program& program) {
   using Status = language::Program::Status;
+  prepared_.source_check.require_sound(*recipe_.language);
   if (program.status == Status::ambiguous) {
     return end_without_runs(Verdict::held,
                             "it has more than one main; keep only the program to grade");
@@ -131,6 +133,7 @@ std::vector<Finding> GradingJob::diagnose() {
     if (auto finding = check_flakiness(subject)) {
       findings.push_back(*finding);
     } else {
+      if (auto cause = check_final_newline(subject)) findings.insert(findings.begin(), *cause);
       std::ranges::move(explain(subject), std::back_inserter(findings));
     }
     result_cache_->save_findings(cases, findings);
@@ -161,6 +164,22 @@ bool GradingJob::explain_refusal() {
   return true;
 }
 
+// A script's files are read only when it runs, so a mistake in the problem's own shows as a crash.
+// A test framework may catch that, and then no case passes.
+void GradingJob::require_sound_driver() {
+  if (recipe_.staff_files.empty() || passes(result_.verdict)) return;
+  const CaseResults& cases = scheduler_->results();
+  const auto crash = std::ranges::find_if(
+      cases, [](const auto& one) { return one && one->verdict == Verdict::rte; });
+  if (crash == cases.end() && result_.cases_passed > 0) return;
+  const auto timing_guard = context_.timing_lock.together();
+  if (is_script(*recipe_.language)) prepared_.source_check.require_sound(*recipe_.language);
+  if (crash != cases.end()) {
+    prepared_.source_check.require_reference_runs(*recipe_.language,
+                                                  prepared_.problem.cases[crash - cases.begin()]);
+  }
+}
+
 void GradingJob::conclude() {
   const problem::Problem& problem = prepared_.problem;
   const CaseResults& cases = scheduler_->results();
@@ -169,6 +188,7 @@ void GradingJob::conclude() {
   // A runtime that can't start fails every case. That must not look like the student's fault.
   if (result_.fresh_runs > 0 && result_.cases_passed == 0)
     context_.compiler.check(*recipe_.language);
+  require_sound_driver();
   if (result_.fresh_runs > 0) result_cache_->save_results(cases, result_.compiler_output);
 
   if (scheduler_->ran_out_of_time()) {

@@ -27,6 +27,7 @@ class GradingJob {
   void prepare(const submission::Upload& upload);
   void end_as_not_built(const language::Program& program);
   void end_without_runs(Verdict verdict, std::string message);
+  void require_sound_driver();
   void conclude();
   void hold(std::string message);
   bool explain_refusal();

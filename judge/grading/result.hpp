@@ -132,6 +132,7 @@ struct FailedCase {
   std::string file;  // the file that `expected` and `output` come from; empty for standard output
   Words arguments;
   bool is_interaction = false;  // `output` has both sides, and `input` and `expected` are empty
+  std::string requirements;     // in sentences, if `expected` does not tell all that is checked
 
   static void json_fields(auto& self, auto field) {
     field("group", self.group);
@@ -149,6 +150,7 @@ struct FailedCase {
     field("file", self.file, IfEmpty::omit);
     field("arguments", self.arguments, IfEmpty::omit);
     field("interaction", self.is_interaction, IfEmpty::omit);
+    field("requirements", self.requirements, IfEmpty::omit);
   }
 };
 

@@ -82,6 +82,21 @@ void choose_java_main(Program& program) {
   }
 }
 
+bool calls_for_retry(const sandbox::Run& run, const Language& language) {
+  if (run.outcome.succeeded() || run.outcome.hit_a_limit()) return false;
+  const auto is_given = [&](const std::string& flag) { return contains(language.flags, flag); };
+  if (std::ranges::any_of(language.retry.unless, is_given)) return false;
+  return std::ranges::any_of(split_lines(run.errors), [&](std::string_view line) {
+    return has_text(line, "error:") && mentions_any(line, language.retry.when);
+  });
+}
+
+// What a program that should work gave instead.
+std::string failure_in_words(const std::string& messages) {
+  return trim(messages).empty() ? "fails, and nothing is printed"
+                                : "fails with " + in_quotes(trim(messages));
+}
+
 }  // namespace
 
 const Toolchain& Compiler::toolchain(const Language& language) {
@@ -100,9 +115,11 @@ Digest Compiler::key(const Recipe& recipe) {
       .finish();
 }
 
-sandbox::Run Compiler::invoke(const Recipe& recipe, const Words& command, const fs::path& shared) {
+sandbox::Run Compiler::invoke_once(const Recipe& recipe, const Words& command,
+                                   const Words& more_flags, const fs::path& shared) {
   const Language& language = *recipe.language;
   Words flags = language.flags;
+  flags.insert(flags.end(), more_flags.begin(), more_flags.end());
   if (!shared.empty()) {
     flags.insert(flags.end(), {"-include", std::string(sandbox::shared_folder) + "/header.h"});
   }
@@ -120,6 +137,12 @@ sandbox::Run Compiler::invoke(const Recipe& recipe, const Words& command, const 
   }
   sandbox::Box box(sandbox_, {language.compile_limits, recipe.files, tools.host_paths, shared});
   return box.run({words, language.environment, true});
+}
+
+sandbox::Run Compiler::invoke(const Recipe& recipe, const Words& command, const fs::path& shared) {
+  sandbox::Run run = invoke_once(recipe, command, {}, shared);
+  if (!calls_for_retry(run, *recipe.language)) return run;
+  return invoke_once(recipe, command, recipe.language->retry.flags, shared);
 }
 
 sandbox::Run Compiler::compile_for_grading(const Recipe& recipe) {
@@ -144,9 +167,12 @@ sandbox::Run Compiler::compile_for_grading(const Recipe& recipe) {
 Program Compiler::compile(const Recipe& recipe, Purpose purpose) {
   const Language& language = *recipe.language;
   Program program{.main = recipe.main};
-  if (!language.compile.empty()) {
-    sandbox::Run run = purpose == Purpose::grading ? compile_for_grading(recipe)
-                                                   : invoke(recipe, language.sanitize);
+  const Words& checker = language.check.empty() ? language.compile : language.check;
+  if (!(purpose == Purpose::checking ? checker : language.compile).empty()) {
+    sandbox::Run run =
+        purpose == Purpose::grading
+            ? compile_for_grading(recipe)
+            : invoke(recipe, purpose == Purpose::checking ? checker : language.sanitize);
     program.messages = run.output.head(16 << 10) + run.errors;
     program.files = std::move(run.files);
     // The scratch folder is the compiler's home too, where it may keep a cache.
@@ -165,6 +191,7 @@ Program Compiler::compile(const Recipe& recipe, Purpose purpose) {
       return program;
     }
   }
+  if (purpose == Purpose::checking) return {};
   if (program.files.empty() && language.entry != EntryRule::java) program.files = recipe.files;
   if (language.entry == EntryRule::java) choose_java_main(program);
   return program;
@@ -178,9 +205,9 @@ Program Compiler::build(const Recipe& recipe, Purpose purpose) {
   } else {
     spdlog::debug("compiling {}", printable_line(recipe.sources.front()));
     program = compile(recipe, purpose);
-    if (program.status != Status::ready && purpose == Purpose::grading) check(*recipe.language);
+    if (program.status != Status::ready && purpose != Purpose::sanitizing) check(*recipe.language);
     // A sanitizing build may fail only because a library is missing, which can be installed later.
-    if (purpose == Purpose::grading || program.status == Status::ready) {
+    if (purpose != Purpose::sanitizing || program.status == Status::ready) {
       store_program(cache_, entry, program);
     }
   }
@@ -210,9 +237,9 @@ void Compiler::check(const Language& language) {
     trouble = run.errors + run.output.head(1024);
   }
   throw JudgeError(
-      fmt::format("{} does not work here: a program known to be right fails with {}. "
+      fmt::format("{} does not work here: a program known to be right {}. "
                   "Check the language's settings, or else {}, and grade again",
-                  language.name, in_quotes(trim(trouble)), install_advice(language)));
+                  language.name, failure_in_words(trouble), install_advice(language)));
 }
 
 }  // namespace nonet::language

@@ -10,7 +10,8 @@ namespace nonet::language {
 // the host is a JudgeError, and never a rejected program.
 class Compiler {
  public:
-  enum class Purpose : std::uint8_t { grading, sanitizing };
+  // `checking` only looks for errors, with the language's `check` command if it has one.
+  enum class Purpose : std::uint8_t { grading, sanitizing, checking };
 
   Compiler(sandbox::Sandbox& sandbox, Cache& cache)
       : sandbox_(sandbox), cache_(cache), headers_(cache) {}
@@ -29,6 +30,8 @@ class Compiler {
   void check(const Language& language);
 
  private:
+  sandbox::Run invoke_once(const Recipe& recipe, const Words& command, const Words& more_flags,
+                           const fs::path& shared);
   sandbox::Run invoke(const Recipe& recipe, const Words& command, const fs::path& shared = {});
   sandbox::Run compile_for_grading(const Recipe& recipe);
   Program compile(const Recipe& recipe, Purpose purpose);

@@ -13,11 +13,6 @@ namespace {
 // Searched last of all, so that an alias only ever stands in for a file that would not be found.
 constexpr std::string_view alias_folder = ".aliases";
 
-bool is_header(const fs::path& file) {
-  static const auto extensions = split_blanks(".h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc");
-  return contains(extensions, lower(file.extension().native()));
-}
-
 // The file that `name` means if capitals, backslashes and folders are ignored. Nothing, if `name`
 // is already right, or if not exactly one file matches.
 std::optional<std::string> intended_file(const std::string& name,
@@ -38,6 +33,11 @@ std::optional<std::string> intended_file(const std::string& name,
 
 }  // namespace
 
+bool is_header(const fs::path& file) {
+  static const auto extensions = split_blanks(".h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc");
+  return contains(extensions, lower(file.extension().native()));
+}
+
 void arrange_includes(Recipe& recipe) {
   std::set<fs::path> included;
   std::map<std::string, std::string> aliases;
@@ -47,6 +47,10 @@ void arrange_includes(Recipe& recipe) {
       const auto intended = intended_file(name, recipe.files);
       if (intended) aliases.emplace(name, *intended);
       const fs::path target = fs::path(intended.value_or(name)).filename();
+      // A student must not be able to take the problem's driver out of the build.
+      const bool is_driver =
+          recipe.is_from_staff(recipe.main) && target == fs::path(recipe.main).filename();
+      if (is_driver && !recipe.is_from_staff(file.name)) continue;
       if (target != fs::path(file.name).filename()) included.insert(target);
     }
   }

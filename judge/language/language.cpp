@@ -54,6 +54,15 @@ std::vector<Hint> read_hints(const yaml::Node& list) {
   return hints;
 }
 
+Retry read_retry(const yaml::Node& node) {
+  node.allow_keys({"when", "flags", "unless"});
+  Retry retry;
+  retry.when = node.at("when").texts();
+  retry.flags = node.at("flags").texts();
+  if (const auto* unless = node.find("unless")) retry.unless = unless->texts();
+  return retry;
+}
+
 void read_language(const yaml::Node& node, Language& language) {
   Words keys;
   const auto given = [&](const char* key) { return node.find(keys.emplace_back(key)); };
@@ -71,10 +80,13 @@ void read_language(const yaml::Node& node, Language& language) {
                                    {"host_paths", &language.host_paths},
                                    {"too_large", &language.too_large},
                                    {"several_mains", &language.several_mains},
+                                   {"missing_names", &language.missing_names},
+                                   {"own_errors", &language.own_errors},
                                    {"out_of_memory", &language.out_of_memory}}) {
     if (const auto* value = given(key)) *field = value->texts();
   }
   for (const auto& [key, field] : {std::pair{"compile", &language.compile},
+                                   {"check", &language.check},
                                    {"sanitize", &language.sanitize},
                                    {"precompile", &language.precompile},
                                    {"run", &language.run}}) {
@@ -90,6 +102,7 @@ void read_language(const yaml::Node& node, Language& language) {
       option.insert(option.begin(), entry.key());
     }
   }
+  if (const auto* value = given("retry")) language.retry = read_retry(*value);
   if (const auto* value = given("entry")) {
     language.entry =
         static_cast<EntryRule>(value->one_of({"linker", "python", "java", "module", "go"}));
@@ -124,6 +137,7 @@ void check_language(const yaml::Node& node, Language& language) {
     language.precompile.clear();
   }
   if (node.find("compile") != nullptr && node.find("faster") == nullptr) language.faster.clear();
+  if (node.find("compile") != nullptr && node.find("check") == nullptr) language.check.clear();
 }
 
 void apply_language_file(Languages& languages, const yaml::Node& root) {

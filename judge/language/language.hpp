@@ -17,6 +17,13 @@ struct Hint {
 bool mentions_any(std::string_view output, const Words& signs);
 std::optional<std::string> first_hint(std::string_view output, const std::vector<Hint>& hints);
 
+// If an error of the compiler contains a text in `when`, the build is tried again with more flags.
+struct Retry {
+  Words when;
+  Words flags;
+  Words unless;  // not if the language's own flags have one of these
+};
+
 // How the place where a program starts is found.
 enum class EntryRule : std::uint8_t { linker, python, java, module, go };
 
@@ -32,6 +39,8 @@ struct Language {
   Words flags;
   Words compile;
   std::vector<Words> faster;  // each a program, then the flags to add if it is installed
+  Retry retry;
+  Words check;
   Words sanitize;
   Words precompile;
   Words precompiled_headers;
@@ -46,6 +55,8 @@ struct Language {
   std::string probe;
   Words too_large;
   Words several_mains;
+  Words missing_names;
+  Words own_errors;
   Words out_of_memory;
   std::vector<Hint> compile_hints;
   std::vector<Hint> crashes;

@@ -67,17 +67,22 @@ Words choose_module(Recipe& recipe) {
 
 Words choose_go_package(Recipe& recipe) {
   Words files = recipe.sources;
-  keep_fitting(files, [](const std::string& name) { return !name.ends_with("_test.go"); });
+  keep_fitting(files, [&](const std::string& name) {
+    return !name.ends_with("_test.go") || recipe.is_from_staff(name);
+  });
   Words mains = files;
   keep_fitting(mains, [&](const std::string& name) {
     return source::defines_main(recipe.text_of(name), source::Dialect::go);
   });
-  keep_fitting(mains, [](const std::string& name) { return !is_named_as_test(name); });
+  keep_fitting(mains, [&](const std::string& name) {
+    return !is_named_as_test(name) || recipe.is_from_staff(name);
+  });
   const fs::path folder = fs::path(mains.front()).parent_path();
   const auto is_elsewhere = [&](const fs::path& name) { return name.parent_path() != folder; };
   if (std::ranges::any_of(mains, is_elsewhere)) return mains;
   std::erase_if(files, is_elsewhere);
-  if (files.front().ends_with("_test.go") && files.size() == 1) {
+  if (files.front().ends_with("_test.go") && files.size() == 1 &&
+      !recipe.is_from_staff(files.front())) {
     const std::string name = folder / "main.go";
     std::ranges::find(recipe.files, files.front(), &NamedBlob::name)->name = name;
     files = {name};

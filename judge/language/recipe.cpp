@@ -23,11 +23,6 @@ Refusal why_no_source(const submission::Submission& submission, const Languages&
           "unpack or rename it"};
 }
 
-bool compiles(const Language& language, const fs::path& file) {
-  const std::string extension = lower(file.extension().native());
-  return contains(language.extensions, extension) || contains(language.also_compiles, extension);
-}
-
 // Generated documentation and coverage reports bring scripts that are no part of the program.
 void leave_out_web_scripts(Words& sources, const submission::Submission& submission) {
   const auto is_page = [](const NamedBlob& file) { return lower(file.name).ends_with(".html"); };
@@ -42,7 +37,8 @@ void choose_language(Recipe& recipe, const submission::Submission& submission,
   Words sources = submission.other_files;
   for (const NamedBlob& file : recipe.files) sources.push_back(file.name);
   std::erase_if(sources, [&](const std::string& name) {
-    return language_of(languages, name) == nullptr || is_build_output(name);
+    return language_of(languages, name) == nullptr ||
+           (is_build_output(name) && !recipe.is_from_staff(name));
   });
   leave_out_web_scripts(sources, submission);
   for (const std::string& name : submission.other_files) {
@@ -127,7 +123,8 @@ void leave_out_tests(Recipe& recipe) {
     const bool is_test = recipe.language->entry == EntryRule::java
                              ? has_text(text, "import org.junit")
                              : source::defines_main(text);
-    if (!is_test || !is_named_as_test(name) || name == recipe.main) return false;
+    if (!is_test || !is_named_as_test(name)) return false;
+    if (name == recipe.main || recipe.is_from_staff(name)) return false;
     recipe.repairs.push_back("left out " + printable_line(name) + ", which is a test");
     return true;
   });
@@ -186,14 +183,25 @@ bool is_named_as_test(const fs::path& file) {
   });
 }
 
+bool compiles(const Language& language, const fs::path& file) {
+  const std::string extension = lower(file.extension().native());
+  return contains(language.extensions, extension) || contains(language.also_compiles, extension);
+}
+
 Recipe make_recipe(const submission::Submission& submission, const Languages& languages,
-                   const std::string& main) {
-  Recipe recipe{.files = submission.files, .repairs = submission.repairs, .held = submission.held};
+                   const std::string& main, const Words& staff_files) {
+  Recipe recipe{.files = submission.files,
+                .repairs = submission.repairs,
+                .held = submission.held,
+                .staff_files = staff_files};
   if (!recipe.held) choose_language(recipe, submission, languages);
   if (recipe.held) return recipe;
   for (NamedBlob& file : recipe.files) {
-    if (!compiles(*recipe.language, file.name) || is_build_output(file.name)) continue;
-    repair_source(recipe, file);
+    if (!compiles(*recipe.language, file.name)) continue;
+    if (!recipe.is_from_staff(file.name)) {
+      if (is_build_output(file.name)) continue;
+      repair_source(recipe, file);
+    }
     recipe.sources.push_back(file.name);
   }
   if (contains(recipe.sources, main) || recipe.language->entry == EntryRule::java)

@@ -15,14 +15,21 @@ struct Recipe {
   Words repairs;
   std::optional<Refusal> held;  // why a person must decide; if set, other fields may be empty
 
+  Words staff_files;  // those of `files` that the problem gave; no repair touches them
+
   std::string text_of(const std::string& name) const;  // of one of `files`
+  bool is_from_staff(const std::string& name) const { return contains(staff_files, name); }
 };
 
 // test.c, test_grid.py, GridTest.java, or anything in a folder of tests.
 bool is_named_as_test(const fs::path& file);
 
-// `main`, if it is given, is the file or the Java class where the program starts.
+// Whether the language's compiler takes that file as a source.
+bool compiles(const Language& language, const fs::path& file);
+
+// `main`, if it is given, is the file or the Java class where the program starts. `staff_files`
+// names the files that the problem added. They are never renamed, changed or left out.
 Recipe make_recipe(const submission::Submission& submission, const Languages& languages,
-                   const std::string& main = "");
+                   const std::string& main = "", const Words& staff_files = {});
 
 }  // namespace nonet::language

@@ -37,7 +37,7 @@ void rename_if_named_like_library(Recipe& recipe) {
       "inspect json keyword logging math numbers operator queue random re select statistics string "
       "token types typing warnings");
   const fs::path path = recipe.main;
-  if (!contains(library, path.stem().native())) return;
+  if (!contains(library, path.stem().native()) || recipe.is_from_staff(recipe.main)) return;
   const std::string name = path.parent_path() / (path.stem().native() + "_.py");
   std::ranges::find(recipe.files, recipe.main, &NamedBlob::name)->name = name;
   recipe.repairs.push_back("renamed " + printable_line(recipe.main) + " to " +
@@ -81,6 +81,7 @@ void move_into_package(Recipe& recipe) {
   const std::string folder = "submission/";
   for (NamedBlob& file : recipe.files) file.name.insert(0, folder);
   for (std::string& name : recipe.sources) name.insert(0, folder);
+  for (std::string& name : recipe.staff_files) name.insert(0, folder);
   recipe.main.insert(0, folder);
 }
 

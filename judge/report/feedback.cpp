@@ -121,12 +121,14 @@ std::string case_details(const grading::FailedCase& failure) {
     text += excerpt("What it read (<) and printed (>)", failure.output, printable);
   } else {
     text += excerpt("Input", failure.input, show_invisibles);
-    // With a checker, there may be no expected output to show.
-    if (!failure.expected.empty() || failure.message.empty()) {
+    // With a checker, or if the output is not checked, there may be no expected output to show.
+    if (!failure.expected.empty() || !failure.file.empty() ||
+        (failure.message.empty() && failure.requirements.empty())) {
       text += excerpt("Expected" + where, failure.expected, show_invisibles);
     }
     text += excerpt("Actual" + where, failure.output, show_invisibles);
   }
+  if (!failure.requirements.empty()) text += wrapped(failure.requirements, 2);
   return text + if_any("The checker says", failure.message, printable) +
          if_any("Standard error", failure.errors, without_box_paths);
 }

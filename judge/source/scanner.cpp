@@ -102,6 +102,15 @@ std::vector<std::string_view> tokens_of(std::string_view source, Dialect dialect
   return tokens;
 }
 
+bool is_one_of(std::string_view token, std::string_view words) {
+  while (!words.empty()) {
+    const auto [word, rest] = cut(words, " ");
+    if (word == token) return true;
+    words = rest;
+  }
+  return false;
+}
+
 bool defines_main(std::string_view source, Dialect dialect) {
   const auto tokens = tokens_of(source, dialect);
   const auto is_main = [](auto word, auto next) { return word == "main" && next == "("; };

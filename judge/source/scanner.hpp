@@ -16,6 +16,9 @@ bool is_named_as_code(std::string_view file_name);
 // Words, single punctuation characters and whole string literals, without the comments.
 std::vector<std::string_view> tokens_of(std::string_view source, Dialect dialect = Dialect::c);
 
+// is_one_of(token, "if for while")
+bool is_one_of(std::string_view token, std::string_view words);
+
 // Whether `main(` stands anywhere in it.
 bool defines_main(std::string_view source, Dialect dialect = Dialect::c);
 

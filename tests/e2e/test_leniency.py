@@ -61,6 +61,15 @@ def test_a_number_is_read_after_a_prompt_but_not_out_of_a_list_of_guesses(workdi
     assert outcomes(results) == {"prompt": ("PE", 90, ["extra-output"]), "guesses": ("WA", 0, [])}
 
 
+def test_a_wrong_shape_is_a_wrong_answer_with_or_without_a_prompt(workdir):
+    problem = workdir.problem([{"expected": "  *\n **\n***"}], leniency={"allow": ["extra-output"]})
+    results = workdir.grade(problem, {
+        "left.py": r"print('*\n**\n***')", "asks.py": r"print('Rows?\n*\n**\n***')",
+        "right.py": r"print('Rows?\n  *\n **\n***')"})
+    assert outcomes(results) == {
+        "left": ("WA", 0, []), "asks": ("WA", 0, []), "right": ("PE", 100, ["extra-output"])}
+
+
 def test_guessing_at_sudoku_earns_nothing(workdir):
     program = "#include <stdio.h>\n#include <sys/random.h>\nint main(void) { %s; return 0; }"
     results = workdir.grade("sudoku-checker", {

@@ -11,6 +11,21 @@ from slurm import open_cluster
 SLOW = "import time\ntime.sleep(0.2)\nprint(input())\n"
 
 
+# A second cluster needs an accounting database. These scripts stand in for that: they take Slurm's
+# option for it, and only then pass the command on to the one real cluster.
+OTHER_CLUSTER = """#!/bin/sh
+for word; do
+  shift
+  case $word in --clusters=other|-Mother) found=yes ;; *) set -- "$@" "$word" ;; esac
+done
+[ "$found" ] || exit 0
+case $0 in
+  */sbatch) echo "$(/usr/bin/sbatch "$@");other" ;;
+  *) exec "/usr/bin/${0##*/}" "$@" ;;
+esac
+"""
+
+
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     with open_cluster(tmp_path_factory.mktemp("slurm")) as opened:
@@ -65,6 +80,25 @@ def test_ctrl_c_cancels_the_job_and_the_same_command_resumes(workdir, cluster, c
     until(lambda: cluster.ask("squeue", "-h") == "")
     assert cluster.ask("squeue", "-h", "-t", "all", "-j", f"{job}_1", "-o", "%T") == "CANCELLED"
     workdir.nonet(*command, prefix=cluster.prefix)
+    check_grades(workdir)
+
+
+def test_a_job_on_another_cluster_is_followed_and_cancelled_there(workdir, cluster, command):
+    for name in "sbatch", "squeue", "scancel":
+        workdir.write(f"bin/{name}", OTHER_CLUSTER).chmod(0o755)
+    workdir.environment["PATH"] = f"{workdir.folder}/bin:/usr/bin:/bin"
+    held = "--sbatch=--clusters=other --hold"
+    with workdir.start(*command, held, prefix=cluster.prefix) as first:
+        assert "on the cluster other" in first.stderr.readline()
+        first.kill()
+    with workdir.start(*command, "--sbatch=-Mother", prefix=cluster.prefix,
+                       preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as second:
+        assert any("still in the queue" in line for line in second.stderr)
+        second.send_signal(signal.SIGINT)
+        assert "cancelled the job" in second.stderr.read()
+    until(lambda: cluster.ask("squeue", "-h") == "")
+    done = workdir.nonet(*command, "--sbatch=-Mother", prefix=cluster.prefix)
+    assert done.stderr.count("submitted") == 1
     check_grades(workdir)
 
 

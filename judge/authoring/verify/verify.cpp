@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include "judge/authoring/verify/answers.hpp"
+#include "judge/authoring/verify/sources.hpp"
 #include "judge/authoring/verify/verify_package.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/execution/assess.hpp"
 #include "judge/grading/scoring/score.hpp"
 #include "judge/grading/tools/reference.hpp"
+#include "judge/problem/files/data.hpp"
 #include "judge/submission/unpack/read.hpp"
 
 namespace nonet::authoring {
@@ -112,6 +114,19 @@ void add_warnings(const Problem& problem, Verification& report) {
   }
 }
 
+void warn_of_missing_newlines(const ProblemSpec& spec, Verification& report) {
+  if (spec.interactor) return;  // then no student's program reads the input
+  Words places;
+  for (const CaseSpec& one : spec.cases) {
+    if (!one.is_verbatim && problem::is_text_without_final_newline(one.input))
+      places.push_back(spec.label(one) + " (" + one.place + ")");
+  }
+  if (places.empty()) return;
+  report.warnings.push_back(
+      printable_line("there is no newline at the end of the input of " + first_few(places) +
+                     "; a program that reads whole lines may fail on that, so add one"));
+}
+
 void warn_of_the_time_limit(const problem::ProblemBase& problem, Verification& report) {
   const auto warn = [&](std::string text) { report.warnings.push_back(std::move(text)); };
   const KnownProgram* slowest = report.slowest_accepted();
@@ -162,8 +177,13 @@ Verification verify(grading::JudgeContext& context, const ProblemSpec& spec,
                     std::vector<KnownProgram> programs,
                     const grading::ProgressListener& on_progress) {
   Verification report{spec};
+  warn_of_missing_newlines(spec, report);
+  const auto partly_checked = check_sources(context, spec, report);
+  // Stop here: with a mistake in its sources, none of the problem's programs can be judged.
+  if (!report.faults.empty()) return report;
   if (spec.package) {
     verify_package(context, spec, report, on_progress);
+    warn_of_unchecked_sources(partly_checked, report);
     warn_of_the_time_limit(report.problem, report);
     return report;
   }
@@ -202,6 +222,7 @@ Verification verify(grading::JudgeContext& context, const ProblemSpec& spec,
     report.faults.push_back(std::string("given a constant answer, ") + error.what());
   }
   add_warnings(problem, report);
+  warn_of_unchecked_sources(partly_checked, report);
   warn_of_the_time_limit(problem, report);
   return report;
 }

@@ -116,7 +116,7 @@ void check_outputs(const grading::PreparedProblem& prepared, Verification& repor
 
 void verify_package(grading::JudgeContext& context, const ProblemSpec& spec, Verification& report,
                     const grading::ProgressListener& on_progress) {
-  report.notes = spec.package->notes;
+  report.notes.insert(report.notes.end(), spec.package->notes.begin(), spec.package->notes.end());
   check_inputs(context, spec, report);
   const Problem problem = grading::complete(context, spec);
   report.problem = problem;

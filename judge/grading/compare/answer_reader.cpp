@@ -2,7 +2,9 @@
 
 #include <set>
 
+#include "judge/grading/compare/altered_word.hpp"
 #include "judge/grading/compare/choice.hpp"
+#include "judge/grading/compare/layout.hpp"
 
 namespace nonet::grading {
 namespace {
@@ -26,6 +28,28 @@ void append_tokens(std::vector<std::string_view>& all, const std::vector<std::st
   all.insert(all.end(), more.begin(), more.end());
 }
 
+void add_drawing_characters(std::string& characters, std::string_view expected) {
+  for (const std::string_view line : split_lines(expected)) {
+    if (!is_drawn_line(line)) continue;
+    for (const char c : line) {
+      if (!contains(characters, c)) characters += c;
+    }
+  }
+  std::ranges::sort(characters);
+}
+
+bool has_altered_word(std::string_view output, const std::vector<std::string_view>& words) {
+  for (size_t at = 0; at < words.size(); ++at) {
+    const std::string_view before(at == 0 ? output.begin() : words[at - 1].end(),
+                                  words[at].begin());
+    const std::string_view after(words[at].end(),
+                                 at + 1 == words.size() ? output.end() : words[at + 1].begin());
+    if (!(trim(before).empty() && trim(after).empty()) && is_altered(before, words[at], after))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 AnswerReader::AnswerReader(std::span<const problem::Case> cases) {
@@ -37,6 +61,7 @@ AnswerReader::AnswerReader(std::span<const problem::Case> cases) {
     const std::string sample = one.expected.head(sample_limit);
     const Tokens tokens = split_blanks(sample);
     counts.insert(tokens.size());
+    add_drawing_characters(drawing_characters_, sample);
     all_are_words =
         all_are_words && tokens.size() == 1 && std::ranges::all_of(tokens[0], is_letter);
     if (all_are_words) choices.emplace(tokens[0]);
@@ -67,7 +92,7 @@ AnswerReader::AnswerReader(std::span<const problem::Case> cases) {
   }
   identity_ = Hasher()
                   .add(choices_, std::set(words_.begin(), words_.end()), token_count_,
-                       is_free_text_, has_punctuation_)
+                       is_free_text_, has_punctuation_, drawing_characters_)
                   .finish();
 }
 
@@ -77,7 +102,8 @@ std::optional<AnswerReader::Tokens> AnswerReader::read(std::string_view output) 
     return word ? std::optional(Tokens{*word}) : std::nullopt;
   }
   Tokens tokens = read_tokens(output);
-  return tokens.empty() ? std::nullopt : std::optional(std::move(tokens));
+  if (tokens.empty() || has_altered_word(output, tokens)) return std::nullopt;
+  return tokens;
 }
 
 std::string AnswerReader::normalise(const Tokens& reading) const {
@@ -88,7 +114,9 @@ std::string AnswerReader::normalise(const Tokens& reading) const {
 }
 
 bool AnswerReader::is_known(std::string_view token) const {
-  return is_number(token) || words_.contains(lower(token));
+  // One more row of a drawing is a part of the answer, even if no case expects such a row.
+  return is_number(token) || words_.contains(lower(token)) ||
+         token.find_first_not_of(drawing_characters_) == std::string::npos;
 }
 
 AnswerReader::Line AnswerReader::read_line(std::string_view text) const {

@@ -46,6 +46,7 @@ class AnswerReader {
   Digest identity_{};
   Words choices_;
   std::unordered_set<std::string> words_;  // of expected outputs, in lower case, without numbers
+  std::string drawing_characters_;         // of the expected lines that have no letters or digits
   std::optional<size_t> token_count_;      // set if it is the same in every expected output
   bool has_punctuation_ = false;           // in an expected output, so "7." is not "7"
   // The answers' words vary from case to case. Then every word outside a prompt counts: picking out

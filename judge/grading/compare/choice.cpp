@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "judge/grading/compare/altered_word.hpp"
+
 namespace nonet::grading {
 namespace {
 
@@ -151,6 +153,10 @@ std::optional<std::string_view> read_choice(std::string_view output, const Choic
     answers = bare;  // several lines such as "row 1: YES" lead up to the answer
   }
   if (answers.empty() || disagree(answers)) return std::nullopt;
+  for (const ChoiceWord& one : answers) {
+    if (is_altered({output.begin(), one.word.begin()}, one.word, {one.word.end(), output.end()}))
+      return std::nullopt;
+  }
   return answers.back().word;
 }
 

@@ -4,6 +4,7 @@
 
 #include "judge/base/os/interrupt.hpp"
 #include "judge/grading/execution/runner.hpp"
+#include "judge/problem/files/data.hpp"
 #include "judge/source/scanner.hpp"
 
 namespace nonet::grading {
@@ -13,6 +14,8 @@ constexpr size_t rerun_count = 32;
 constexpr size_t least_reruns = 8;
 constexpr std::chrono::milliseconds rerun_budget{500};
 constexpr size_t seconds_to_try = 7;
+constexpr size_t newline_reruns = 3;
+constexpr size_t copied_input_limit = 64 << 20;
 
 // In the order of problem::format_error_names().
 constexpr std::array format_error_messages{
@@ -76,6 +79,30 @@ std::vector<size_t> DiagnosisInput::sample(std::initializer_list<Verdict> verdic
   std::vector<size_t> spread;
   for (size_t step = 0; step < count; ++step) spread.push_back(all[step * all.size() / count]);
   return spread;
+}
+
+std::optional<Finding> check_final_newline(const DiagnosisInput& subject) {
+  std::optional<Runner> runner;
+  size_t reruns = 0;
+  for (const size_t index :
+       subject.sample({Verdict::wa, Verdict::rte, Verdict::tle, Verdict::mle, Verdict::ole},
+                      subject.cases.size())) {
+    problem::Case one = subject.prepared.problem.cases[index];
+    if (one.input.size() > copied_input_limit || !problem::is_text_without_final_newline(one.input))
+      continue;
+    one.input = Blob(one.input.text() + "\n");
+    if (!runner) runner.emplace(subject.context, subject.prepared, subject.program);
+    const Verdict verdict = runner->run(one).verdict;
+    if (passes(verdict)) {
+      return Finding{"input-without-newline",
+                     "Your program fails a case whose input does not end with a newline. It passes "
+                     "that case when a newline is added. Read the last line so that it works in "
+                     "both ways: do not cut off its last character, and stop at the end of the "
+                     "input as well as at a newline."};
+    }
+    if (is_limit(verdict) || ++reruns == newline_reruns) break;
+  }
+  return std::nullopt;
 }
 
 // Grading runs have fixed addresses. These have random ones, which changes what an uninitialised

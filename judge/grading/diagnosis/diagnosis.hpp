@@ -22,6 +22,9 @@ struct DiagnosisInput {
   std::vector<size_t> sample(std::initializer_list<Verdict> verdicts, size_t count) const;
 };
 
+// Runs a failed case whose input has no final newline again, with one.
+std::optional<Finding> check_final_newline(const DiagnosisInput& subject);
+
 // Runs some cases again, to see whether an answer changes.
 std::optional<Finding> check_flakiness(const DiagnosisInput& subject);
 

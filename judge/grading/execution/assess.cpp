@@ -6,6 +6,7 @@
 
 #include "judge/grading/compare/compare.hpp"
 #include "judge/grading/execution/refusal.hpp"
+#include "judge/grading/compare/layout.hpp"
 
 namespace nonet::grading {
 namespace {
@@ -18,15 +19,6 @@ namespace format_error = problem::format_error;
 constexpr size_t answer_limit = 256;
 
 using Reading = std::optional<std::vector<std::string_view>>;
-
-// The words of each line that has any.
-std::vector<std::vector<std::string_view>> layout_of(std::string_view text) {
-  std::vector<std::vector<std::string_view>> lines;
-  for (const std::string_view line : split_lines(text)) {
-    if (!trim(line).empty()) lines.push_back(split_blanks(line));
-  }
-  return lines;
-}
 
 // The format errors that explain the whole difference between two outputs. Gives nothing if the
 // output is really wrong.
@@ -46,11 +38,7 @@ std::optional<FormatErrors> find_format_errors(const std::string& output, const 
   const auto folded = [](std::string_view token) { return lower(token); };
   const auto given = reading.value_or(Reading::value_type());
   if (!std::ranges::equal(given, wanted, {}, folded, folded)) return std::nullopt;
-  // The right words on the wrong lines are a wrong answer, and not extra output.
-  const bool only_blanks_differ =
-      std::ranges::equal(split_blanks(output), wanted, {}, folded, folded);
-  if (only_blanks_differ && layout_of(lower(output)) != layout_of(lower(expected)))
-    return std::nullopt;
+  if (!keeps_layout(output, given, expected, match.comparison)) return std::nullopt;
   return newline | format_error::extra_output | (given == wanted ? 0 : capitals);
 }
 

@@ -27,7 +27,8 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
       fingerprint(complete),
       options(std::move(chosen)),
       reader(complete.cases),
-      room(room_for_files(complete)) {
+      room(room_for_files(complete)),
+      source_check(context, complete) {
   context.require_hidden(problem.file);
   if (!problem.archive.empty()) context.require_hidden(problem.archive);
   require_known_languages(problem, context.languages);

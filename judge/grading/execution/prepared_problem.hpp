@@ -2,6 +2,7 @@
 
 #include "judge/grading/compare/answer_reader.hpp"
 #include "judge/grading/tools/output_validators.hpp"
+#include "judge/grading/tools/source_check.hpp"
 #include "judge/problem/model/fingerprint.hpp"
 
 namespace nonet::grading {
@@ -36,6 +37,7 @@ struct PreparedProblem {
   std::unique_ptr<OutputValidators> validators;  // null if the built-in comparison is used
   std::string fault;                             // if not empty, why every submission is JE
   std::unique_ptr<Tool> explainer;               // null if there is none, or it is broken
+  mutable SourceCheck source_check;
 };
 
 }  // namespace nonet::grading

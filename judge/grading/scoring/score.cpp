@@ -1,5 +1,6 @@
 #include "judge/grading/scoring/score.hpp"
 
+#include "judge/base/text/unicode.hpp"
 #include "judge/grading/scoring/score_tree.hpp"
 #include "judge/grading/scoring/skip_policy.hpp"
 
@@ -64,6 +65,23 @@ void summarise_cases(const problem::Problem& problem, const CaseResults& cases, 
   }
 }
 
+// What a case checks, unless that is only an expected output and the usual exit status.
+std::string requirements_of(const problem::Problem& problem, const problem::Case& one) {
+  const bool has_judge = problem.interactor || !problem.checkers.empty();
+  const bool has_no_answer = !problem.interactor && has_judge && one.expected.empty();
+  Words duties;
+  if (one.checks_output && !has_judge && one.expected.empty()) duties.emplace_back("print nothing");
+  if (has_no_answer) duties.emplace_back("print an answer that the checker accepts");
+  for (const NamedBlob& file : one.expected_files)
+    duties.push_back("write " + printable_line(file.name));
+  if (one.exit_status != 0 || !one.checks_output)
+    duties.push_back("end with exit status " + std::to_string(one.exit_status));
+  if (one.checks_output && !has_no_answer && one.expected_files.empty() && one.exit_status == 0)
+    return "";
+  return "The program must " + list_of(duties) + "." +
+         (one.checks_output ? "" : " What it prints is not checked.");
+}
+
 }  // namespace
 
 FailedCase describe_case(const problem::Problem& problem, const problem::Case& one, bool visible,
@@ -77,6 +95,7 @@ FailedCase describe_case(const problem::Problem& problem, const problem::Case& o
   failure.message = result.message;
   failure.file = result.file;
   failure.arguments = one.arguments;
+  failure.requirements = requirements_of(problem, one);
   failure.is_interaction = problem.interactor && result.file.empty();
   const auto file = std::ranges::find(one.expected_files, result.file, &NamedBlob::name);
   // An interactor's input and answer are its own secret.

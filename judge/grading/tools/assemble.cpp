@@ -9,15 +9,6 @@ namespace {
 
 using problem::StaffSources;
 
-const StaffSources* staff_sources_for(const problem::ProblemBase& problem,
-                                      const std::string& language) {
-  for (const std::string& wanted : {language, std::string()}) {
-    const auto found = std::ranges::find(problem.staff_sources, wanted, &StaffSources::language);
-    if (found != problem.staff_sources.end()) return &*found;
-  }
-  return nullptr;
-}
-
 // For a submission with only headers, such as a C++ class template.
 const StaffSources* staff_sources_for_headers(const problem::ProblemBase& problem,
                                               const submission::Submission& work) {
@@ -68,9 +59,13 @@ bool starts_the_program(const NamedBlob& file, const language::Languages& langua
          (language->entry == language::EntryRule::module && stem == "main");
 }
 
-// Returns the teacher's file that starts the program, if one does.
-std::string add_staff_sources(const StaffSources& sources, submission::Submission& work,
-                              const language::Languages& languages) {
+struct AddedSources {
+  Words names;
+  std::string entry_point;  // the teacher's file that starts the program, if one does
+};
+
+AddedSources add_staff_sources(const StaffSources& sources, submission::Submission& work,
+                               const language::Languages& languages) {
   // A student may hand the teacher's files back, changed or not.
   for (const NamedBlob& given : sources.files) {
     std::erase_if(work.files, [&](const NamedBlob& own) {
@@ -82,13 +77,14 @@ std::string add_staff_sources(const StaffSources& sources, submission::Submissio
     });
   }
   const std::string folder = folder_of_sources(work, languages);
-  std::string entry_point;
+  AddedSources added;
   for (const NamedBlob& given : sources.files) {
-    work.files.push_back({folder + given.name, given.contents});
-    if (entry_point.empty() && starts_the_program(given, languages, sources.only_main_starts))
-      entry_point = folder + given.name;
+    const std::string& name = added.names.emplace_back(folder + given.name);
+    work.files.push_back({name, given.contents});
+    if (added.entry_point.empty() && starts_the_program(given, languages, sources.only_main_starts))
+      added.entry_point = name;
   }
-  return entry_point;
+  return added;
 }
 
 Bytes space_for(const std::vector<NamedBlob>& files) {
@@ -100,6 +96,15 @@ Bytes space_for(const std::vector<NamedBlob>& files) {
 
 }  // namespace
 
+const StaffSources* staff_sources_for(const problem::ProblemBase& problem,
+                                      const std::string& language) {
+  for (const std::string& wanted : {language, std::string()}) {
+    const auto found = std::ranges::find(problem.staff_sources, wanted, &StaffSources::language);
+    if (found != problem.staff_sources.end()) return &*found;
+  }
+  return nullptr;
+}
+
 language::Recipe with_staff_sources(const problem::ProblemBase& problem,
                                     submission::Submission work,
                                     const language::Languages& languages,
@@ -110,10 +115,10 @@ language::Recipe with_staff_sources(const problem::ProblemBase& problem,
                                     ? staff_sources_for(problem, recipe.language->id)
                                     : staff_sources_for_headers(problem, work);
   if (sources != nullptr && !work.held) {
-    std::string start = add_staff_sources(*sources, work, languages);
+    auto [names, start] = add_staff_sources(*sources, work, languages);
     if (start.empty())
       start = sources->only_main_starts && entry_point.empty() ? recipe.main : entry_point;
-    recipe = language::make_recipe(work, languages, start);
+    recipe = language::make_recipe(work, languages, start, names);
   }
   return recipe;
 }

@@ -7,6 +7,10 @@
 // What a problem adds to a submission, and to each of its runs.
 namespace nonet::grading {
 
+// What the problem adds to a program in that language; or null.
+const problem::StaffSources* staff_sources_for(const problem::ProblemBase& problem,
+                                               const std::string& language);
+
 // The recipe for a solution with the teacher's sources. `entry_point` names the file or the class
 // to start from, if that is known.
 language::Recipe with_staff_sources(const problem::ProblemBase& problem,

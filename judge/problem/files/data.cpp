@@ -80,6 +80,10 @@ bool lacks_final_newline(const Blob& blob) {
   return last != '\n';
 }
 
+bool is_text_without_final_newline(const Blob& blob) {
+  return blob.head(small_data).find('\0') == std::string::npos && lacks_final_newline(blob);
+}
+
 fs::path existing_file(const yaml::Node& name, const fs::path& folder) {
   fs::path path = folder / replace_all(name.text(), "\\", "/");
   if (!is_file(path)) {

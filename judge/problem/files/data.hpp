@@ -21,6 +21,9 @@ Blob read_data_file(const fs::path& path, bool verbatim, bool imply_newline);
 
 bool lacks_final_newline(const Blob& blob);
 
+// The same, but false for binary data.
+bool is_text_without_final_newline(const Blob& blob);
+
 // A folder's entries, without hidden files and junk files such as Thumbs.db.
 std::vector<fs::path> plain_entries(const fs::path& folder);
 

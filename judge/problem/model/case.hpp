@@ -60,6 +60,7 @@ struct CaseSpec : CaseBase {
   std::optional<Blob> expected;
   std::vector<ExpectedFile> expected_files;
   bool has_exit_status = false;  // it is written out, even if it is 0
+  bool is_verbatim = false;      // its author asked for its bytes just as they are
 
   bool lacks_an_answer() const;
 

@@ -93,6 +93,7 @@ CaseSpec read_case(const yaml::Node& node, size_t number, const fs::path& folder
   one.place = node.place();
   one.input = read_data(node, "input", folder, verbatim).value_or(Blob());
   one.expected = read_data(node, "expected", folder, verbatim);
+  one.is_verbatim = verbatim;
   one.validate = flag(node, "validate", true);
   one.keep = flag(node, "keep", false);
   if (const auto* words = node.find("arguments")) one.arguments = read_arguments(*words);

@@ -1,8 +1,10 @@
 #include "judge/problem/yaml/read_problem.hpp"
 
+#include "judge/base/text/unicode.hpp"
 #include "judge/problem/yaml/cases.hpp"
 #include "judge/problem/yaml/limits.hpp"
 #include "judge/problem/yaml/tools.hpp"
+#include "judge/source/scanner.hpp"
 
 namespace nonet::problem {
 namespace {
@@ -55,6 +57,17 @@ std::vector<NamedBlob> read_file_list(const yaml::Node& list, const fs::path& fo
   return files;
 }
 
+// Compilers refuse UTF-16, and some refuse a byte order mark. Other files stay as they are.
+std::vector<NamedBlob> read_staff_sources(const yaml::Node& list, const fs::path& folder) {
+  std::vector<NamedBlob> files = read_file_list(list, folder);
+  for (NamedBlob& file : files) {
+    if (!source::is_named_as_code(file.name)) continue;
+    const std::string text = file.contents.text();
+    if (is_utf16(text) || text.starts_with("\xEF\xBB\xBF")) file.contents = Blob(to_utf8(text));
+  }
+  return files;
+}
+
 void read_assignment(const yaml::Node& root, ProblemSpec& problem) {
   const fs::path folder = problem.folder();
   if (const auto* node = root.find("files"))
@@ -64,7 +77,7 @@ void read_assignment(const yaml::Node& root, ProblemSpec& problem) {
   if (const auto* node = root.find("sources")) {
     for (const yaml::Node& list : node->is_map() ? node->entries() : std::vector{*node}) {
       problem.staff_sources.push_back(
-          {node->is_map() ? list.key() : "", read_file_list(list, folder)});
+          {node->is_map() ? list.key() : "", read_staff_sources(list, folder)});
     }
   }
   if (const auto* node = root.find("student_file")) {

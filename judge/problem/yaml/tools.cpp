@@ -92,7 +92,8 @@ ToolSpec read_words(const yaml::Node& node, const std::string& role, const fs::p
     const fs::path file = existing_file(words.front(), folder);
     if (file.has_extension()) tool.files = with_headers(file);
   }
-  tool.command_files = files_of_command(tool.words, folder);
+  // No result depends on a generator's files, and its words may name the folder that it fills.
+  if (role != "generator") tool.command_files = files_of_command(tool.words, folder);
   return tool;
 }
 

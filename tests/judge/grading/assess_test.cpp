@@ -89,6 +89,58 @@ TEST_F(Assess, NumbersMustBeAllThereInOrderAndOnTheirLines) {
   }
 }
 
+TEST_F(Assess, SpacesAndLineBreaksMayBeAddedButNeverLostOrMoved) {
+  const auto verdict_on = [&](const std::string& expected, const std::string& output) {
+    problem.cases = test::cases_expecting({expected});
+    return verdict(output);
+  };
+  for (const auto mode : {problem::Comparison::exact, problem::Comparison::lines}) {
+    problem.comparison = mode;
+    for (const auto& [expected, output] :
+         std::vector<test::Row>{{"  *\n **\n***", "*\n**\n***\n"},
+                                {"  *\n **\n***", "Rows: *\n**\n***\n"},
+                                {"*\n**\n***", "  *\n **\n***\n"},
+                                {"*\n**", "*\n**\n***\n"},
+                                {"1\n12\n123", "  1\n 12\n123\n"},
+                                {"***\n* *\n***", "***\n*  *\n***\n"},
+                                {"1   2", "1 2\n"},
+                                {"1\t2", "1 2\n"},
+                                {"1\n\n2", "1\n2\n"},
+                                {"1\n2", "n: 1 2\n"},
+                                {"1 2", "n: 1\n2\n"},
+                                {"  YES", "YES\n"}}) {
+      EXPECT_EQ(verdict_on(expected, output), "WA") << output;
+    }
+    for (const auto& [expected, output] :
+         std::vector<test::Row>{{"  *\n **\n***", "Rows:   *\n **\n***\n"},
+                                {"  *\n **\n***", "Rows?\n\n   *\n  **\n ***\nDone\n"},
+                                {"1\n2\n3", "1\n 2\n 3\n"},
+                                {"1 2\n3", " 1  2\n\n3\n"}}) {
+      EXPECT_EQ(verdict_on(expected, output), "PE extra-output") << output;
+    }
+  }
+  problem.comparison = problem::Comparison::exact;
+  EXPECT_EQ(verdict_on("1 ", "1\n"), "WA");
+  EXPECT_EQ(verdict_on("", ""), "WA");
+  problem.comparison = problem::Comparison::tokens;
+  EXPECT_EQ(verdict_on(" 1\n2", "n: 1 2\n"), "PE extra-output");
+}
+
+TEST_F(Assess, ASignOrANegationOrAPartOfAWordIsNotExtra) {
+  problem.cases = test::cases_expecting({"7", "-7"});
+  for (const char* output :
+       {"-7", "- 7", "Sum: - 7", "It is minus 7", "0x7", "17", "12:7", "not 7"})
+    EXPECT_EQ(verdict(output + std::string("\n")), "WA") << output;
+  for (const char* output : {"Enter n - 7\n", "Sum :- 7\n", "Enter number 1:7\n", "Number7\n"})
+    EXPECT_EQ(verdict(output), "PE extra-output") << output;
+  problem.cases = test::cases_expecting({"Prime", "Composite"});
+  for (const char* output : {"Not Prime", "It is not a Prime", "non-Prime", "notPrime", "Prime-",
+                             "It isn't Prime", "not Prime\nPrime", "Primes", "Prim"})
+    EXPECT_EQ(verdict(output + std::string("\n")), "WA") << output;
+  for (const char* output : {"Result:-Prime\n", "--Prime--\n", "Is it or not Prime\n"})
+    EXPECT_EQ(verdict(output), "PE extra-output") << output;
+}
+
 TEST_F(Assess, WhereNothingIsExpectedAPromptIsAFormatErrorAndAFailureIsNot) {
   problem.cases = test::cases_expecting({"", "2 3"});
   problem.cases[0].expected = Blob();

@@ -7,6 +7,7 @@
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include "judge/grading/compare/compare.hpp"
+#include "judge/grading/execution/assess.hpp"
 #include "judge/grading/execution/case_scheduler.hpp"
 #include "judge/grading/scoring/score.hpp"
 #include "tests/judge/grading/example.hpp"
@@ -69,6 +70,51 @@ TEST(CompareProperty, ItDoesNotMatterWhereThePiecesOfAFileEnd) {
     const std::string stub = start.substr(0, 1);
     RC_ASSERT(same_output(in_a_file(start + a), expected, mode) ==
               (test::canonical(stub + a, mode) == test::canonical(stub + b, mode)));
+  });
+}
+
+// A choice, some numbers, some words or a drawing, with any spacing.
+std::string pick_answer() {
+  const std::array<Words, 4> kinds{Words{"YES", "NO"}, Words{"7", "-7", "17", "0.5"},
+                                   Words{"valid", "invalid", "Sum:", "3"}, Words{"*", "**", "#*#"}};
+  const size_t kind = pick(kinds.size());
+  std::string answer = pick_text(" ", pick(3) / 2);
+  for (size_t words = kind == 0 ? 1 : 1 + pick(4); words > 0; --words) {
+    answer += kinds.at(kind)[pick(kinds.at(kind).size())];
+    if (words > 1) answer += pick_text("  \n\n\t", 1 + pick(3));
+  }
+  return answer;
+}
+
+TEST(LeniencyProperty, AnAnswerWithAPartDeletedOrChangedIsNeverForgiven) {
+  check_property(3000, [] {
+    const std::string answer = pick_answer();
+    problem::Problem problem =
+        test::lenient_problem({answer, pick(2) == 0 ? answer : pick_answer()});
+    problem.comparison = static_cast<problem::Comparison>(pick(3));
+    const std::string whole = answer + "\n";
+    std::string damaged = whole;
+    const size_t at = pick(answer.size());
+    if (pick(2) == 0) {
+      damaged.erase(at, 1 + pick(std::min<size_t>(3, answer.size() - at)));
+    } else {
+      damaged[at] = pick_text("xy-+1*:. \n", 1)[0];
+    }
+    // The blanks at the end of a line are no part of the answer, unless it is compared exactly.
+    const bool is_ignored = problem.comparison != problem::Comparison::exact && is_blank(whole[at]);
+    if (same_output(Blob(damaged), Blob(whole), problem.comparison, LetterCase::ignored)) return;
+    if (is_ignored &&
+        (problem.comparison == problem::Comparison::tokens ||
+         trim(cut(std::string_view(whole).substr(at), "\n").first).empty()) &&
+        damaged.size() == whole.size() && whole[at] != '\n') {
+      return;
+    }
+    const std::string prompt = std::array{"", "Enter it:", "Enter it:\n"}.at(pick(3));
+    const AnswerReader reader(problem.cases);
+    const language::Language any;
+    const Verdict verdict =
+        assess({{}, Blob(prompt + damaged)}, problem.cases[0], {problem, reader, any}).verdict;
+    RC_ASSERT(verdict == Verdict::wa);
   });
 }
 

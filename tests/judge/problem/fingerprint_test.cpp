@@ -48,6 +48,15 @@ TEST(Fingerprint, CoversEveryFileThatACommandNamesOrImports) {
   }
 }
 
+TEST(Fingerprint, AFolderThatAGeneratorsWordHappensToNameIsNotAmongItsFiles) {
+  const test::Folder folder;
+  folder.write("cases/all.yaml", "[{input: 1, expected: 2}]");
+  folder.write("problem.yaml",
+               "groups: [{name: all, generator: [maker, cases], cases: cases/all.yaml}]");
+  const ProblemSpec spec = load(folder.path() / "problem.yaml");
+  EXPECT_TRUE(spec.groups.at(0).generator.value().command_files.empty());
+}
+
 TEST(Fingerprint, OnlyAChangeToARunMakesItRunAgain) {
   EXPECT_EQ(changes(after("problem.yaml", "time: 1s", "time: 2s")), "rules whole");
   EXPECT_EQ(changes(after("problem.yaml", "expected: 2", "expected: 3")), "cases whole");

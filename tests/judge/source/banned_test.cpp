@@ -68,6 +68,97 @@ TEST(Bans, CommentsStringsAndTheStudentsOwnNamesAreNoUses) {
   }
 }
 
+TEST(Bans, ANameOfTheStudentsOwnHidesTheLibrarysOnlyWhereTheLanguageSaysSo) {
+  for (const Use& use : std::vector<Use>{
+           {"a.py", "class A:\n  def eval(self, t):\n    return eval(t)\nA().eval(x)",
+            "3 uses eval"},
+           {"a.py", "class A:\n  def eval(self): pass\nprint(list(map(eval, x)))", "3 uses eval"},
+           {"a.py", "def f():\n  def eval(t): pass\neval(x)", "3 uses eval"},
+           {"a.py", "print(eval(x))\ndef eval(t): pass", "1 uses eval"},
+           {"a.py", "def f(eval): pass\ng = eval", "2 uses eval"},
+           {"a.py", "class A:\n  def f(self):\n    self.eval = eval", "3 uses eval"},
+           {"a.py", "import builtins as b\ndef eval(t):\n  return b.eval(t)", "3 uses eval"},
+           {"a.py", "def sort(row):\n  row.sort()", "2 uses sort"},
+           {"a.py", "class A:\n  v = []\n  def sort(self):\n    self.v.sort()", "4 uses sort"},
+           {"a.py", "from os import *\nclass A:\n  def system(self): system(x)",
+            "3 uses os.system"},
+           {"a.cpp", "struct A { void sort() {} };\nvoid f() { sort(a, b); }", "2 uses sort"},
+           {"a.cpp", "struct A { void qsort() {\n ::qsort(a, 9, 4, f); } };", "2 uses qsort"},
+           {"a.cpp", "namespace n { void qsort(int) {} }\nvoid f() { qsort(a); }", "2 uses qsort"},
+           {"a.cpp", "void sort(V& v) {\n sort(v.begin(), v.end()); }", "2 uses sort"},
+           {"a.cpp", "struct A { list<int> v; void sort() {\n v.sort(); } };", "2 uses sort"},
+           {"A.java", "class A { List<Long> v; void sort() {\n v.sort(null); } }", "2 uses sort"},
+           {"A.java",
+            "import static java.util.Arrays.*;\nclass B { void sort() {} }\n"
+            "class A { void f() { sort(a); } }",
+            "3 uses sort"},
+           {"a.js", "class A { static eval(t) {\n return eval(t); } }", "2 uses eval"},
+           {"a.js", "function f() { function eval() {} }\neval(x)", "2 uses eval"},
+           {"a.js", "function sort(a) {\n return a.sort(); }", "2 uses sort"},
+           {"a.rs", "fn sort(v: &mut Vec<u8>) {\n v.sort(); }", "2 uses sort"},
+           {"a.rs", "struct A { v: Vec<u8> }\nimpl A { fn sort(&mut self) { self.v.sort() } }",
+            "2 uses sort"},
+           {"a.go", "import \"x/lib\"\nfunc (a A) eval() {\n lib.eval() }", "3 uses eval"},
+           {"a.pas",
+            "type A = class procedure sort; end;\nprocedure A.sort; begin end;\nbegin sort(x) end.",
+            "3 uses sort"}}) {
+    EXPECT_EQ(uses_in(use.name, use.source), use.name + ":" + use.cited) << use.source;
+  }
+}
+
+TEST(Bans, TheStudentsOwnMethodsAreNoUses) {
+  for (const Use& use : std::vector<Use>{
+           {"a.py", "class A:\n  def eval(self):\n    return self.left.eval()\nparse(x).eval()"},
+           {"a.py", "class A:\n  def sort(self): pass\nb = A()\nb.sort()\nA.sort(b)\nv[0].sort()"},
+           {"a.py", "def f():\n  return eval(1)\ndef eval(n):\n  return eval(n - 1)\nf(key=eval)"},
+           {"a.py", "def f():\n  def sort(v): sort(v)\n  sort(a)"},
+           {"a.py",
+            "def f():\n  global sort\n  sort = 1\ndef g(n: int, eval=2):\n  return sort, eval"},
+           {"a.py", "sort = lambda v: v\nsort(a)"},
+           {"a.py", "def f(v):\n  sort = 0\n# note\n  g(v,\n1)\n  print(f'''{v}\n''', sort)"},
+           {"a.c",
+            "struct S { void (*sort)(); };\nvoid sort() {}\nint main() { s->sort(); sort(1); }"},
+           {"a.cpp",
+            "class A { void f() { sort(); }\n void sort(); };\nvoid A::sort() { sort(); }"},
+           {"a.cpp",
+            "struct A { void sort() {} }; struct B : A { void f() { sort(); } };\n"
+            "int main() { A* a; a->sort(); }"},
+           {"a.cpp",
+            "namespace n { void sort(int) {} }\nusing namespace n;\nint x = sort(1), y = "
+            "n::sort(2);"},
+           {"a.cpp",
+            "template <class T> void sort(map<T, T>& m, int n = 0) { sort(m); ::sort(m, 1); }"},
+           {"a.cpp",
+            "void sort(int* a, int n = 0);\nvoid sort(int* a, int n) {}\nint x = sort(a);"},
+           {"A.java",
+            "interface S { void sort(); }\nclass A implements S { public void sort() {}\n"
+            "class B { void f(S s) { sort(); s.sort(); new A().sort(); } } }"},
+           {"a.js", "class A { eval() { return this.left.eval(); } }\nnew A().eval();"},
+           {"a.js", "const sort = (a) => a;\nconst o = {sort};\nsort(o.sort(1));"},
+           {"a.rs", "impl A { fn sort(&self) {} }\nfn eval<T>(t: T) { a.sort(); eval(t) }"},
+           {"a.go", "func (a *A) sort() {}\nfunc main() { a.sort() }"},
+           {"a.pas",
+            "type A = class procedure sort(n: byte); end;\n"
+            "procedure A.sort(n: byte); begin sort(1) end;\nbegin b.sort(2) end."}}) {
+    EXPECT_EQ(uses_in(use.name, use.source), "") << use.source;
+  }
+}
+
+TEST(Bans, AFunctionInAnotherFileCountsOnlyWhereItCanBeSeen) {
+  const auto uses = [](const std::string& extension, const char* other, const char* own) {
+    const Code code = code_of({{"mine" + extension, Blob(other)}, {"a" + extension, Blob(own)}});
+    return banned_uses(code, {{"eval"}}).size();
+  };
+  EXPECT_EQ(uses(".py", "def eval(t): pass", "eval(x)"), 1);
+  EXPECT_EQ(uses(".py", "def eval(t): pass", "from mine import (f,\n eval)\neval(x)"), 0);
+  EXPECT_EQ(uses(".py", "def eval(t): pass", "from mine import *\neval(x)"), 0);
+  EXPECT_EQ(uses(".py", "def eval(t): pass", "import mine, mine as m\nmine.eval(m.eval(x))"), 0);
+  EXPECT_EQ(uses(".js", "function eval(t) {}", "eval(x)"), 1);
+  EXPECT_EQ(uses(".js", "function eval(t) {}", "const {eval} = require('./mine'); eval(x)"), 0);
+  EXPECT_EQ(uses(".c", "static int eval(int t) {}", "int main() { eval(1); }"), 1);
+  EXPECT_EQ(uses(".c", "int eval(int t) {}", "int eval(int);\nint main() { eval(1); }"), 0);
+}
+
 TEST(Bans, AnIncludedFileIsCodeWhateverItsName) {
   const Code code =
       code_of({{"a.c", Blob("#include \"notes.txt\"")}, {"notes.txt", Blob("qsort(")}});
