@@ -26,6 +26,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The bundled problems' checkers and `nonet init` need C and Python, and deadlines need time zones.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gcc, libc6-dev, python3, tzdata")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, default-jdk-headless")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, default-jdk-headless, git, python3-openpyxl")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "rustc, golang-go, nodejs, fp-compiler, slurm-client")
 include(CPack)

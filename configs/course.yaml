@@ -3,7 +3,7 @@
 format: 1
 
 # The year comes first. A date alone means the end of that day, and work that arrives within the
-# deadline's own minute is on time.
+# deadline's own minute is on time. It may end in a zone of its own, such as AoE.
 deadline: 2027-01-15 23:59
 
 # A place, or an offset such as +01:00. It is the zone of the deadline, of `nonet extend`, and of
@@ -17,8 +17,17 @@ late:
   per: day          # each day, or each hour, that has begun; leave it out for a flat penalty
   cap: 50%          # the most that lateness can cost
 
-# Who is enrolled: a CSV file, from this file's folder. Any LMS's exported gradebook will do.
+# Who is enrolled: a CSV or .xlsx file, from this file's folder. Any LMS's exported gradebook will do.
 # roster: roster.csv
+
+# How to read a date such as 01/02/2027 on the roster, if its column does not show the order.
+# date_order: day-first         # or month-first
+
+# The encoding of the sheets, sources and zip names that are not UTF-8.
+# encoding: gbk
+
+# Which commit of a git clone is graded.
+# git_commit: before-deadline   # the default is last
 
 # Work in another language is held for you to decide. `nonet doctor` lists the ids.
 languages: [c, cpp, java, python]

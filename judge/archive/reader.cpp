@@ -36,24 +36,25 @@ int compression_of(std::string_view start) {
   return ARCHIVE_FILTER_NONE;
 }
 
-// If a zip doesn't mark its names as UTF-8, they are either UTF-8 anyway or code page 437.
-std::string decoded_name(std::string_view bytes) {
-  return is_utf8(bytes) ? std::string(bytes) : decode(bytes, "ibm-437");
+// Many programs write UTF-8 names and don't mark them so.
+std::string decoded_name(std::string_view bytes, const std::string& encoding) {
+  if (is_utf8(bytes)) return std::string(bytes);
+  return decode(bytes, encoding.empty() ? "ibm-437" : encoding.c_str());
 }
 
 const char* or_unknown(const char* name) { return name == nullptr ? "?" : name; }
 
-EntryHeader header_of(archive_entry* entry) {
-  EntryHeader header = header_named(or_unknown(archive_entry_pathname(entry)));
+EntryHeader header_of(archive_entry* entry, const std::string& encoding) {
+  EntryHeader header = header_named(or_unknown(archive_entry_pathname(entry)), encoding);
   const auto type = archive_entry_filetype(entry);
   if (const char* original = archive_entry_hardlink(entry); original != nullptr) {
-    const EntryHeader target = header_named(original);
+    const EntryHeader target = header_named(original, encoding);
     header.kind = EntryHeader::Kind::hard_link;
     header.target = target.name;
     header.leads_outside |= target.leads_outside;
   } else if (type == AE_IFLNK) {
     header.kind = EntryHeader::Kind::link;
-    header.target = decoded_name(or_unknown(archive_entry_symlink(entry)));
+    header.target = decoded_name(or_unknown(archive_entry_symlink(entry)), encoding);
   } else if (type != AE_IFREG) {
     header.kind = type == AE_IFDIR ? EntryHeader::Kind::folder : EntryHeader::Kind::other;
   }
@@ -67,10 +68,11 @@ EntryHeader header_of(archive_entry* entry) {
 
 }  // namespace
 
-EntryHeader header_named(std::string_view name) {
+EntryHeader header_named(std::string_view name, const std::string& encoding) {
   // Some Windows programs write backslashes.
-  const std::string written = replace_all(decoded_name(name), "\\", "/");
+  const std::string written = replace_all(decoded_name(name, encoding), "\\", "/");
   EntryHeader header;
+  header.was_utf8 = is_utf8(name);
   header.leads_outside = written.starts_with('/') || (written.size() > 2 && is_letter(written[0]) &&
                                                       written.compare(1, 2, ":/") == 0);
   for (const std::string_view part : split(written, '/')) {
@@ -156,7 +158,7 @@ void ArchiveReader::open(std::string_view start) {
   if (status != ARCHIVE_OK) fail_as_damaged();
 }
 
-std::optional<EntryHeader> ArchiveReader::next() {
+std::optional<EntryHeader> ArchiveReader::next(const std::string& encoding) {
   if (!state_->handle) return std::nullopt;
   if (!state_->skips_without_unpacking) count_unpacked(state_->unread);
   const Utf8Locale locale;
@@ -175,7 +177,7 @@ std::optional<EntryHeader> ArchiveReader::next() {
     if (passed > state_->unpacked) count_unpacked(passed - state_->unpacked);
   }
   const bool is_raw = archive_format(state_->handle.get()) == ARCHIVE_FORMAT_RAW;
-  EntryHeader header = is_raw ? EntryHeader() : header_of(entry);
+  EntryHeader header = is_raw ? EntryHeader() : header_of(entry, encoding);
   state_->unread = header.size.value_or(Bytes()).count;
   state_->encrypted = header.encrypted;
   return header;

@@ -25,6 +25,7 @@ struct EntryHeader {
   std::string name;
   Kind kind = Kind::file;
   bool leads_outside = false;  // it starts at the root, or has a ".."
+  bool was_utf8 = true;        // its name, in the archive
   bool executable = false;
   bool encrypted = false;
   std::optional<Bytes> size;  // as the archive states it; may be false
@@ -32,7 +33,8 @@ struct EntryHeader {
 };
 
 // The header for a file or folder with this untrusted name, which may come from any system.
-EntryHeader header_named(std::string_view name);
+// A name that is not UTF-8 is read in `encoding`, or else in code page 437, as the zip format says.
+EntryHeader header_named(std::string_view name, const std::string& encoding = "");
 
 // An archive's entries, in its own order. Everything throws InputError, which starts with `name`,
 // if the archive is damaged, encrypted or past a limit. Only what must be decompressed counts
@@ -43,7 +45,7 @@ class ArchiveReader {
   ArchiveReader(const Blob& contents, std::string name, const ArchiveLimits& limits);
   ~ArchiveReader();
 
-  std::optional<EntryHeader> next();
+  std::optional<EntryHeader> next(const std::string& encoding = "");  // as for header_named
 
   // The next piece of the current entry, valid until the next call; empty at its end.
   std::string_view read();

@@ -16,7 +16,9 @@ la_ssize_t append_to_string(::archive* /*handle*/, void* bytes, const void* piec
 
 }  // namespace
 
-std::string zip_bytes(const std::vector<ZipEntry>& entries) {
+std::string zip_bytes(const std::vector<ZipEntry>& entries) { return archive_bytes(entries, {}); }
+
+std::string archive_bytes(const std::vector<ZipEntry>& entries, const Format& format) {
   const Utf8Locale locale;
   std::string bytes;
   const std::unique_ptr<::archive, decltype(&archive_write_free)> zip(archive_write_new(),
@@ -24,9 +26,12 @@ std::string zip_bytes(const std::vector<ZipEntry>& entries) {
   const auto require = [&](bool succeeded) {
     if (succeeded) return;
     const char* reason = archive_error_string(zip.get());
-    throw JudgeError("cannot make a zip: " + printable_line(reason == nullptr ? "?" : reason));
+    throw JudgeError("cannot make an archive: " + printable_line(reason == nullptr ? "?" : reason));
   };
-  archive_write_set_format_zip(zip.get());
+  require(archive_write_set_format_by_name(zip.get(), format.container.c_str()) == ARCHIVE_OK);
+  if (!format.compression.empty()) {
+    require(archive_write_add_filter_by_name(zip.get(), format.compression.c_str()) == ARCHIVE_OK);
+  }
   archive_write_set_bytes_in_last_block(zip.get(), 1);
   require(archive_write_open(zip.get(), &bytes, nullptr, append_to_string, nullptr) == ARCHIVE_OK);
   for (const ZipEntry& entry : entries) {

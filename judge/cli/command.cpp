@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "judge/base/os/parallel.hpp"
+#include "judge/base/text/encoding.hpp"
 #include "judge/sandbox/guarantees.hpp"
 
 namespace nonet::cli {
@@ -34,6 +35,10 @@ void Subcommand::run_options(RunOptions& options) const {
         parser->add_flag_callback("-v,--verbose", log_each_step, "Log each step")}) {
     added->group("Options of every command that runs programs");
   }
+}
+
+void Subcommand::encoding_option(std::string& encoding, const std::string& help) const {
+  option("--encoding NAME", encoding, help)->check(encoding_fault);
 }
 
 void Subcommand::problem_argument(problem::ProblemChoice& choice) const {

@@ -14,7 +14,7 @@ Exit extend_deadline(const ExtendArguments& arguments) {
   const auto until = parse_time(arguments.until);
   if (!until) {
     throw InputError("--until: " + in_quotes(arguments.until) +
-                     " is not a time; write its year first, as \"2027-01-18 23:59\"");
+                     " can't be read: " + time_fault(arguments.until));
   }
   return print_decision(arguments.open().extend(arguments.id, *until), arguments.json);
 }

@@ -42,6 +42,7 @@ auto slurm_hook(const GradeArguments& arguments) {
   cluster::require_slurm();
   return [job](auto& store, auto& setup, bool resumes, const auto& on_progress) mutable {
     job.resumes = resumes;
+    if (!setup.encoding.empty()) job.sources_and_flags.push_back("--encoding=" + setup.encoding);
     cluster::grade_on_slurm(store, setup, job, on_progress);
   };
 }
@@ -110,6 +111,8 @@ Subcommand add_grade(CLI::App& app) {
                    "An LMS's download, a folder or archive that holds a class, or a source file");
   command.option("--out DIR", request.folder, "Where to keep the results (default: results)");
   add_rule_files(command, request.rules);
+  command.encoding_option(request.rules.encoding,
+                          "Of sheets, sources and zip names that are not UTF-8, such as gbk");
   command.option("--junit FILE", request.junit, "Also write a JUnit report");
   command.flag("--no-cache", request.no_cache, "Run everything again, without the cache");
   command.case_options(request.problem, request.fail_fast);

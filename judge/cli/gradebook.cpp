@@ -20,6 +20,7 @@ struct GradebookArguments : FolderArguments {
   std::string feedback;
   bool skip_held = false;
   bool is_confirmed = false;
+  bool ignore_times = false;
   lms::GradebookRequest request;
 };
 
@@ -47,6 +48,15 @@ void require_new_file(const fs::path& file, const fs::path& sheet) {
   make_folder(fs::absolute(file).parent_path());
 }
 
+std::string moodle_upload_order(const fs::path& worksheet, const fs::path& zip) {
+  return report::wrapped(
+      fmt::format("Upload the worksheet {} first, and then {}. After the zip, Moodle skips the "
+                  "worksheet's grades, unless you tick \"Allow updating records that have been "
+                  "modified more recently in Moodle than in the spreadsheet\".",
+                  to_text(worksheet), to_text(zip)),
+      0);
+}
+
 Exit write_gradebook(const GradebookArguments& arguments) {
   course::CourseStore store(arguments.folder, course::CourseStore::Use::read);
   const course::ClassResults grades = course::read_class_results(store);
@@ -57,8 +67,11 @@ Exit write_gradebook(const GradebookArguments& arguments) {
   lms::GradebookRequest request = arguments.request;
   read_json(lower(arguments.lms), request.lms);
   request.sheet = arguments.sheet;
+  if (request.encoding.empty()) request.encoding = grades.setup.encoding;
   course::add_grades(request, store, grades, arguments.skip_held);
+  if (!arguments.ignore_times) course::require_readable_times(grades);
   const lms::FilledSheet filled = lms::fill_gradebook(request);
+  for (size_t at = 0; at < request.marks.size(); ++at) request.marks[at].owners = filled.owners[at];
   const std::vector<archive::ZipEntry> feedback = feedback_to_zip(arguments, request);
 
   const fs::path out = arguments.out;
@@ -77,6 +90,7 @@ Exit write_gradebook(const GradebookArguments& arguments) {
                                           list_of(ids), to_text(grades.folder / "feedback")),
                               0);
     }
+    if (request.lms == submission::Lms::moodle) text += moodle_upload_order(out, zip);
   }
   for (const std::string& note : filled.notes) text += report::wrapped(printable(note), 0);
   print(text);
@@ -115,6 +129,12 @@ Subcommand add_gradebook(CLI::App& app) {
                "Give 0 to students who handed nothing in");
   command.flag("--yes", arguments.is_confirmed,
                "Write the grades even if nearly the whole class fails in the same way");
+  command.flag("--no-groups", request.has_no_groups,
+               "Say that it is not a group assignment, as --zero-missing needs for Canvas");
+  command.flag("--ignore-times", arguments.ignore_times,
+               "Take no late penalty where the time can't be read");
+  command.encoding_option(request.encoding,
+                          "Of the sheet, if it is not UTF-8 (default: as graded)");
   command.flag("--rescale", request.rescale, "Scale the scores to the column's maximum");
   return command;
 }

@@ -23,6 +23,7 @@ Subcommand add_rescore(CLI::App& app) {
   auto& arguments = command.calls(rescore_class);
   add_folder(command, arguments);
   add_rule_files(command, arguments.rules);
+  command.encoding_option(arguments.rules.encoding, "Of the roster, if it is not UTF-8");
   command.json_flag(arguments.json);
   return command;
 }

@@ -5,6 +5,7 @@
 #include "judge/course/policy/policy.hpp"
 #include "judge/grading/complete.hpp"
 #include "judge/grading/grade.hpp"
+#include "judge/grading/tools/assemble.hpp"
 #include "judge/report/feedback.hpp"
 #include "judge/report/results_json.hpp"
 #include "judge/submission/unpack/read.hpp"
@@ -20,18 +21,22 @@ struct RunArguments {
   std::string one_case;
   std::string course;
   std::string gradescope;
+  std::string encoding;
 };
 
 Exit run_one(const RunArguments& arguments) {
   const problem::ProblemSpec spec = arguments.choice.load();
-  const submission::Upload upload = submission::single_upload(as_paths(arguments.files));
+  const course::Policy policy =
+      arguments.course.empty() ? course::Policy() : course::load_policy(arguments.course);
+  const submission::Submission work = submission::read_in_encoding(
+      as_paths(arguments.files), arguments.encoding.empty() ? policy.encoding : arguments.encoding);
+  submission::Upload upload{work.id};
+  upload.open = [&work] { return work; };
   grading::JudgeSettings settings = arguments.options.settings();
   settings.leaves_root = !arguments.gradescope.empty();  // Gradescope starts us as root
   grading::JudgeContext context(settings);
   context.warn_of_weak_isolation();
-  if (!arguments.course.empty()) {
-    course::apply_flags(course::load_policy(arguments.course), context.languages);
-  }
+  course::apply_flags(policy, context.languages);
   problem::Problem problem = grading::complete(context, spec);
   const bool is_whole = arguments.one_case.empty();
   if (!is_whole) problem::select_case(problem, arguments.one_case);
@@ -54,7 +59,8 @@ Exit run_one(const RunArguments& arguments) {
     print("  The checker's note for staff:\n" + report::indented(printable(for_staff), 4));
   }
   if (!arguments.gradescope.empty()) {
-    write_file(arguments.gradescope, authoring::gradescope_results(result, sheet.sandbox));
+    const auto held = grading::assemble(problem, work, context.languages).held;
+    write_file(arguments.gradescope, authoring::gradescope_results(result, held, sheet.sandbox));
   }
   if (result.verdict == grading::Verdict::je) return Exit::our_fault;
   return result.verdict == grading::Verdict::ac ? Exit::done : Exit::failed;
@@ -75,6 +81,7 @@ Subcommand add_run(CLI::App& app) {
               "Run only this case, and show it even if it is hidden")
       ->excludes("--groups");
   command.option("--course FILE", arguments.course, "Compile with the flags of a course's policy");
+  command.encoding_option(arguments.encoding, "Of sources and zip names that are not UTF-8");
   command.option("--gradescope FILE", arguments.gradescope, "Also write Gradescope's results.json")
       ->excludes("--case");
   return command;

@@ -69,10 +69,9 @@ DecisionResult DecisionSession::pick(const std::string& student, const Words& fi
                                      grading::JudgeSettings settings,
                                      const std::string& languages_file) {
   Decision decision = about_student(Decision::Kind::pick, student);
-  const GradingSetup& setup = grades_.setup;
+  GradingSetup setup = grades_.setup;
   const problem::ProblemSpec spec = problem::ProblemChoice{setup.location, setup.groups}.load();
-  if (languages_file.empty())
-    settings.language_files = language::language_files(setup.languages_file);
+  settings.language_files = load_language_files(setup, languages_file);
   if (!settings.sandbox && setup.sandbox != "none")
     settings.sandbox = sandbox::mode_named(setup.sandbox);
   settings.cache_folder = Cache::default_folder();

@@ -3,9 +3,12 @@
 #include <spdlog/spdlog.h>
 
 #include "judge/base/os/interrupt.hpp"
+#include "judge/base/text/encoding.hpp"
 #include "judge/course/intake/assignment.hpp"
 #include "judge/course/intake/backlog.hpp"
-#include "judge/course/intake/setup.hpp"
+#include "judge/course/intake/git_clones.hpp"
+#include "judge/course/intake/renamed_work.hpp"
+#include "judge/course/report/gradebook_grades.hpp"
 #include "judge/course/report/publish.hpp"
 #include "judge/course/report/summary.hpp"
 #include "judge/grading/complete.hpp"
@@ -16,7 +19,7 @@ namespace nonet::course {
 namespace {
 
 lms::Uploads find_class(const GradeRequest& request, const problem::ProblemInfo& problem,
-                        const Policy& policy) {
+                        const Policy& policy, const std::string& encoding) {
   std::vector<fs::path> ours{request.folder,  request.junit,        problem.folder(),
                              problem.archive, request.rules.policy, request.rules.roster,
                              policy.roster};
@@ -25,21 +28,13 @@ lms::Uploads find_class(const GradeRequest& request, const problem::ProblemInfo&
     above = above.parent_path();
     if (CourseStore::is_in(above)) ours.push_back(above);
   }
-  lms::FindOptions options;
+  lms::FindOptions options{.encoding = encoding};
   if (!policy.brightspace_pattern.empty()) options.brightspace_pattern = policy.brightspace_pattern;
   return lms::find_uploads(request.sources, ours, options);
 }
 
-// The folder remembers the --languages file. Grading without it could turn right programs into CE.
-std::vector<fs::path> load_language_files(GradingSetup& setup, const std::string& named) {
-  if (!named.empty()) {
-    setup.languages_file = absolute_location(named);
-  } else if (!setup.languages_file.empty() && !is_file(setup.languages_file)) {
-    throw InputError(
-        to_text(fs::path(setup.languages_file)) +
-        " is gone, and this folder was graded with it; name its new place with --languages");
-  }
-  return language::language_files(named.empty() ? setup.languages_file : named);
+void warn_of_time_faults(const ClassResults& grades) {
+  for (const std::string& line : time_faults(grades)) spdlog::warn("{}", line);
 }
 
 void check_destinations(const GradeRequest& request, const grading::JudgeContext& context) {
@@ -50,13 +45,22 @@ void check_destinations(const GradeRequest& request, const grading::JudgeContext
   if (!request.junit.empty()) make_folder(fs::absolute(request.junit).parent_path());
 }
 
+// `old_ids` are what the uploads were called in the encoding that the folder was last graded with.
 void import_uploads(CourseStore& store, GradingSetup& setup, const lms::Uploads& found,
-                    const GradeRequest& request) {
+                    const Words& old_ids, const GradeRequest& request) {
+  if (setup.encoding.empty()) {
+    warn_of_assumed_encoding(found.legacy_archives, "code page 437");
+    warn_of_assumed_encoding(found.legacy_names);
+  }
   ImportResult imported;
   store.in_transaction([&] {
+    if (!old_ids.empty()) {
+      drop_misread_ids(store, old_ids, mapped(found.uploads, &submission::Upload::id));
+    }
+    setup.uploads_encoding = setup.encoding;
     // A run that was cut short is resumed, even under --no-cache.
     if (request.no_cache && setup.finished) store.invalidate_results();
-    imported = import_work(store, found.uploads, request.shard);
+    imported = import_work(store, found.uploads, request.shard, setup.encoding);
     setup.uploads = imported.uploads;
     setup.ignored = found.ignored;
     setup.finished = false;
@@ -74,8 +78,13 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
   const problem::ProblemSpec spec = request.problem.load();
   const std::optional<GradingSetup> old = CourseStore::setup_in(request.folder);
   GradingSetup setup = old.value_or(GradingSetup{.finished = true});
-  const Policy policy = load_policy_and_roster(setup, request.rules.policy, request.rules.roster);
-  const lms::Uploads found = find_class(request, spec, policy);
+  const Policy policy = load_policy_and_roster(setup, request.rules);
+  lms::Uploads found = find_class(request, spec, policy, setup.encoding);
+  Words old_ids;
+  if (old && old->uploads_encoding != setup.encoding) {
+    old_ids = mapped(find_class(request, spec, policy, old->uploads_encoding).uploads,
+                     &submission::Upload::id);
+  }
   grading::JudgeSettings settings = request.settings;
   settings.language_files = load_language_files(setup, request.languages_file);
   if (!request.no_cache) settings.cache_folder = Cache::default_folder();
@@ -98,7 +107,9 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
 
   const bool resumes = !setup.finished;
   CourseStore store(request.folder, CourseStore::Use::create);
-  import_uploads(store, setup, found, request);
+  read_git_clones(found.uploads, policy, store, context);
+  if (hooks.grade_elsewhere) require_one_commit_cutoff(found.uploads, policy);
+  import_uploads(store, setup, found, old_ids, request);
   if (hooks.grade_elsewhere)
     hooks.grade_elsewhere(store, setup, resumes, hooks.watch(setup, found.uploads.size()));
   Backlog backlog(store, context, prepared,
@@ -110,6 +121,7 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
 
   ClassReport report = report_class(store);
   report.fresh_runs = fresh_runs;
+  warn_of_time_faults(report.grades);
   if (!request.junit.empty()) write_file(request.junit, report::junit_xml(report.grades.sheet));
   return report;
 }
@@ -118,18 +130,24 @@ ClassReport rescore(const fs::path& folder, const RuleFiles& rules) {
   CourseStore store(folder, CourseStore::Use::change);
   GradingSetup setup = store.setup().value();
   const Policy old = parse_policy(setup.policy.text, setup.policy.path);
-  const Policy policy = load_policy_and_roster(setup, rules.policy, rules.roster);
+  const Policy policy = load_policy_and_roster(setup, rules);
   if (policy.flags != old.flags) {
     throw InputError(to_text(fs::path(setup.policy.path)) +
                      ": its compiler flags are new, so the programs must be built again; give it "
                      "to `nonet grade` instead");
   }
-  // This refuses a policy that names an unknown language.
-  auto languages = language::load_languages(
-      language::language_files(is_file(setup.languages_file) ? setup.languages_file : ""));
-  apply_flags(policy, languages);
+  if (policy.languages != old.languages) {
+    // This refuses a policy that names an unknown language.
+    auto languages = language::load_languages(load_language_files(setup, ""));
+    apply_flags(policy, languages);
+  }
   store.save(setup);
-  return report_class(store);
+  if (setup.encoding != setup.uploads_encoding) {
+    spdlog::warn("the new encoding applies only to the roster, until you run `nonet grade` again");
+  }
+  ClassReport report = report_class(store);
+  warn_of_time_faults(report.grades);
+  return report;
 }
 
 ClassReport report_class(CourseStore& store, const std::string& only) {
@@ -139,10 +157,6 @@ ClassReport report_class(CourseStore& store, const std::string& only) {
           report.grades.setup.finished ? report.grades.index_of(only) : std::nullopt);
   report.changes = take_changes(store, report.grades);
   return report;
-}
-
-std::string absolute_location(const std::string& path) {
-  return is_file(path) || is_folder(path) ? fs::absolute(path).lexically_normal().native() : path;
 }
 
 }  // namespace nonet::course

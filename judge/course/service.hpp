@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/course/intake/import_work.hpp"
+#include "judge/course/intake/setup.hpp"
 #include "judge/course/review/review.hpp"
 #include "judge/grading/grade.hpp"
 #include "judge/problem/load.hpp"
@@ -8,12 +9,6 @@
 // What staff do to a whole class. Commands and pages call these functions, and only present what
 // they return. For one student's grade, see decision_session.hpp.
 namespace nonet::course {
-
-// A policy and a roster. One that is not named stays as the folder remembers it.
-struct RuleFiles {
-  std::string policy;
-  std::string roster;
-};
 
 struct GradeRequest {
   problem::ProblemChoice problem;
@@ -55,8 +50,5 @@ ClassReport rescore(const fs::path& folder, const RuleFiles& rules);
 // Writes the folder's reports again from its store. If only one student's grade can have changed,
 // `only` is their id, and the pages of the others are left alone.
 ClassReport report_class(CourseStore& store, const std::string& only = "");
-
-// A path that works from any folder. The name of a bundled problem stays as it is.
-std::string absolute_location(const std::string& path);
 
 }  // namespace nonet::course

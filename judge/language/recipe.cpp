@@ -6,6 +6,7 @@
 #include "judge/language/includes.hpp"
 #include "judge/language/modules.hpp"
 #include "judge/language/script.hpp"
+#include "judge/source/python_encoding.hpp"
 #include "judge/source/scanner.hpp"
 
 namespace nonet::language {
@@ -77,12 +78,6 @@ fs::path usable_name(const NamedBlob& file, EntryRule entry) {
   return path.parent_path() / (stem + lower(path.extension().native()));
 }
 
-// As in "# coding: latin-1".
-bool names_another_encoding(std::string_view python) {
-  const std::string head = lower(python.substr(0, 200));
-  return (has_text(head, "coding:") || has_text(head, "coding=")) && !has_text(head, "utf");
-}
-
 void repair_source(Recipe& recipe, NamedBlob& file) {
   const EntryRule entry = recipe.language->entry;
   std::string text = file.contents.text();
@@ -92,7 +87,7 @@ void repair_source(Recipe& recipe, NamedBlob& file) {
     file.contents = Blob(text);
   }
   if (entry != EntryRule::linker && !is_utf8(text) &&
-      !(entry == EntryRule::python && names_another_encoding(text))) {
+      !(entry == EntryRule::python && source::names_another_encoding(text))) {
     file.contents = Blob(to_utf8(text));
     recipe.repairs.push_back("converted " + printable_line(file.name) + " from Windows-1252");
   }

@@ -146,7 +146,7 @@ def test_the_teachers_sheet_is_filled_in(workdir, lms):
 
     smaller = SHEETS[lms](CLASS, out_of=7.5)
     assert "--rescale" in gradebook(workdir, lms, smaller, "--skip-held", status=2).stderr
-    gradebook(workdir, lms, smaller, "--skip-held", "--rescale", "--zero-missing")
+    gradebook(workdir, lms, smaller, "--skip-held", "--rescale", "--zero-missing", "--no-groups")
     assert uploaded(workdir) == {ZOE.user: "7.5", BO.user: "7.5", IRA.user: "0", KIT.user: "0"}
 
 

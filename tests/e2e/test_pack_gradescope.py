@@ -87,10 +87,12 @@ def test_a_student_gets_the_score_and_the_feedback_that_nonet_gives(sudoku):
     assert sudoku.grade({"broken.c": "int main("})["score"] == 0
 
 
-def test_work_that_cannot_be_graded_gets_a_reason_and_no_score(sudoku):
+def test_work_that_cannot_be_graded_gets_a_reason_that_is_meant_for_the_student(sudoku):
     for files, reason in [({"notes.txt": "later"}, "no source file"), ({}, "it is empty")]:
         results = sudoku.grade(files)
-        assert reason in results["output"] and not {"score", "tests"} & results.keys()
+        assert reason in results["output"].lower() and "ask the student" not in results["output"]
+        assert results["score"] == 0 and "is not your grade" in results["output"]
+        assert results["extra_data"]["verdict"] == "HELD"
 
 
 def test_setup_installs_what_is_missing_and_nonet_needs_no_library_of_the_host(sudoku, tmp_path):
@@ -119,15 +121,16 @@ def test_the_problems_own_programs_come_along(workdir, kind):
         100, 0]
 
 
-def test_the_teachers_compiler_flags_come_along_and_our_fault_is_no_zero(workdir):
+def test_the_teachers_compiler_flags_come_along_and_our_fault_is_no_grade(workdir):
     workdir.write("home/.config/nonet/languages.yaml", "languages: {c: {flags: [-DOFFSET=0]}}")
     workdir.write("more.yaml", "languages: {python: {run: [absent-python]}}")
     autograder = Autograder(workdir, workdir.problem(), "--languages=more.yaml")
     assert autograder.grade({"a.c": ECHO_C.replace(", n)", ", n + OFFSET)")})["score"] == 100
     results = autograder.grade({"a.py": "print(input())"}, status=3)
-    assert "score" not in results and "no grade yet" in results["output"]
     (autograder.home / "source/problem/problem.yaml").unlink()
-    assert "score" not in autograder.grade({"a.c": ECHO_C}, status=3)
+    for failed in (results, autograder.grade({"a.c": ECHO_C}, status=3)):
+        assert failed["score"] == 0 and "no grade yet" in failed["output"]
+        assert failed["extra_data"]["verdict"] == "JE"
 
 
 @needs_root

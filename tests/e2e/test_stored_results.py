@@ -11,11 +11,16 @@ def test_the_folder_remembers_its_languages_file(workdir):
     problem = workdir.problem()
     table = workdir.write("lang.yaml", "languages: {c: {flags: [-DSEATS=7]}}")
     workdir.grade(problem, {"ada.c": NEEDS_FLAG}, "--languages", table)
-    assert workdir.grade(problem, {})["ada"]["score"] == 100
+    commands = ["grade", problem, "class"], ["pick", "results", "ada", "ada.c"]
+    for command in commands:
+        assert "lang.yaml, which this folder remembers" in workdir.nonet(*command).stderr
+        assert workdir.results()["ada"]["score"] == 100
 
     table.unlink()
-    refused = workdir.nonet("grade", problem, "class", status=2).stderr
-    assert "lang.yaml is gone" in refused and "--languages" in refused
+    for command in commands:
+        refused = workdir.nonet(*command, status=2).stderr
+        assert "lang.yaml is gone" in refused and "--languages" in refused
+    workdir.nonet("rescore", "results")
     assert workdir.results()["ada"]["score"] == 100
 
     plain = workdir.write("plain.yaml", "languages: {}")

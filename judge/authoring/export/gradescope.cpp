@@ -106,6 +106,18 @@ Json gradescope_test(const grading::GroupResult& group) {
           {"visibility", "visible"}};
 }
 
+// The result's own message is written for staff, and may quote hidden data.
+std::string why_not_graded(const grading::Result& result, const std::optional<Refusal>& held) {
+  const std::string start = "Your work has no grade yet, so the 0 that you see is not your grade. ";
+  if (result.verdict == grading::Verdict::je) {
+    return start + "The autograder failed, which is not your fault. Tell your teacher.";
+  }
+  if (held) return start + for_sender(*held) + " Then submit it again, or ask your teacher.";
+  std::string text = start + "Your teacher must look at it, so please tell them.";
+  for (const grading::Finding& finding : result.findings) text += "\n" + finding.message;
+  return text;
+}
+
 }  // namespace
 
 Pack gradescope_autograder(const problem::Problem& problem, const language::Languages& languages,
@@ -142,7 +154,8 @@ Pack gradescope_autograder(const problem::Problem& problem, const language::Lang
   return pack;
 }
 
-std::string gradescope_results(const grading::Result& result, sandbox::Mode mode) {
+std::string gradescope_results(const grading::Result& result, const std::optional<Refusal>& held,
+                               sandbox::Mode mode) {
   // Gradescope treats the outputs as HTML unless they are marked as text.
   Json json{
       {"output_format", "text"},
@@ -150,13 +163,16 @@ std::string gradescope_results(const grading::Result& result, sandbox::Mode mode
       {"test_name_format", "text"},
       {"stdout_visibility", "hidden"},
       {"extra_data", {{"verdict", to_text(result.verdict)}, {"sandbox", sandbox::to_text(mode)}}}};
-  // Hide a judge error's message: it is written for staff, and may quote hidden data.
-  json["output"] = result.verdict == grading::Verdict::je
-                       ? "The autograder failed, and your work has no grade yet. Tell your teacher."
-                       : report::feedback(result, {});
-  if (!result.score) return json_text(json);
-  json["score"] = json_number(*result.score);
+  json["output"] = result.score ? report::feedback(result, {}) : why_not_graded(result, held);
+  json["score"] = json_number(result.score.value_or(0));
   json["tests"] = Json::array();
+  if (!result.score) {
+    json["tests"].push_back({{"name", "Not graded yet"},
+                             {"status", "failed"},
+                             {"output", json["output"]},
+                             {"visibility", "visible"}});
+    return json_text(json);
+  }
   for (const grading::GroupResult& group : result.groups)
     json["tests"].push_back(gradescope_test(group));
   return json_text(json);

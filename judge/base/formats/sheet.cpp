@@ -5,6 +5,7 @@
 #include <csv.h>
 
 #include "judge/base/error.hpp"
+#include "judge/base/text/encoding.hpp"
 #include "judge/base/text/unicode.hpp"
 
 namespace nonet::sheet {
@@ -135,6 +136,22 @@ void Sheet::fail(const Row& row, const std::string& message) const {
   throw InputError(place(row) + ": " + message);
 }
 
+std::string decoded(std::string bytes, const std::string& name, const std::string& encoding) {
+  if (!needs_encoding(bytes) || bytes.find('\0') != std::string::npos) return bytes;
+  if (encoding.empty()) {
+    warn_of_assumed_encoding({name});
+    return bytes;
+  }
+  std::string text = to_utf8(bytes, encoding);
+  const std::vector<std::string_view> lines = split_lines(text);
+  if (const auto bad = std::ranges::find_if(lines, has_undecoded_bytes); bad != lines.end()) {
+    Sheet{name}.fail({static_cast<int>(bad - lines.begin()) + 1},
+                     "this line is not in the encoding " + in_quotes(encoding) +
+                         "; give the right one with --encoding, or save the sheet as UTF-8");
+  }
+  return text;
+}
+
 Sheet parse(std::string_view bytes, const std::string& name) {
   if (Bytes{bytes.size()} > file_limit) {
     throw InputError(name + ": it is over " + to_text(file_limit) + "; export fewer columns");
@@ -168,7 +185,7 @@ Sheet parse(std::string_view bytes, const std::string& name) {
 }
 
 std::string heading_key(std::string_view heading) {
-  std::string key = lower(replace_all(std::string(heading), "\u00A0", ""));
+  std::string key = caseless(heading);
   std::erase_if(key, [](char c) { return (c & 0x80) == 0 && !is_letter(c) && !is_digit(c); });
   return key;
 }

@@ -31,9 +31,15 @@ struct Sheet {
   [[noreturn]] void fail(const Row& row, const std::string& message) const;  // InputError
 };
 
-// Reads CSV as spreadsheets save it: in any usual encoding, with any line ends, with commas,
-// semicolons, tabs or bars between the cells, and with or without Excel's "sep=" line. `name` is
-// the file's name in messages. Throws InputError for a workbook, or a quote that is never closed.
+// A sheet's file, as bytes that `parse` reads rightly. `encoding` is what the user gave for text
+// that is not UTF-8. Without one, such text stays as it is, and a warning names the setting. Throws
+// InputError if the bytes are not in that encoding.
+std::string decoded(std::string bytes, const std::string& name, const std::string& encoding);
+
+// Reads CSV as spreadsheets save it: in UTF-8, UTF-16 or Windows-1252, with any line ends, with
+// commas, semicolons, tabs or bars between the cells, and with or without Excel's "sep=" line.
+// `name` is the file's name in messages. Throws InputError for a workbook, or a quote that is never
+// closed.
 Sheet parse(std::string_view bytes, const std::string& name);
 
 // A heading in lower case, without spaces or punctuation: "E-mail Address" and "email_address" are

@@ -12,6 +12,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "judge/base/text/encoding.hpp"
 #include "judge/base/text/unicode.hpp"
 
 namespace nonet::yaml {
@@ -281,6 +282,11 @@ Node parse(std::string_view bytes, const std::string& name) {
   return builder.result();
 }
 
-Node load(const fs::path& path) { return parse(read_file(path, file_limit), to_text(path)); }
+Node load(const fs::path& path) {
+  const std::string bytes = read_file(path, file_limit);
+  Node root = parse(bytes, to_text(path));
+  warn_unless_unicode(bytes, to_text(path));
+  return root;
+}
 
 }  // namespace nonet::yaml

@@ -24,7 +24,8 @@ std::string read_identifier(const yaml::Node& node) {
 
 Instant read_start(const yaml::Node& node) {
   const auto written = parse_time(node.text());
-  if (!written || !written->has_time_of_day) {
+  if (!written) node.fail(in_quotes(node.text()) + " can't be read: " + time_fault(node.text()));
+  if (!written->has_time_of_day) {
     node.fail(in_quotes(node.text()) +
               " is not a date and a time; write it as 2027-01-15T18:00:00+01:00");
   }

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "judge/base/formats/sheet.hpp"
+#include "judge/base/text/encoding.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/web/accounts.hpp"
 
@@ -69,7 +70,9 @@ TeamColumns find_team_columns(const sheet::Sheet& table) {
 }
 
 std::vector<Team> read_teams_file(const fs::path& file) {
-  const sheet::Sheet table = sheet::parse(read_file(file, sheet::file_limit), to_text(file));
+  const std::string bytes = read_file(file, sheet::file_limit);
+  const sheet::Sheet table = sheet::parse(bytes, to_text(file));
+  warn_unless_unicode(bytes, to_text(file));
   const TeamColumns columns = find_team_columns(table);
   std::vector<Team> teams;
   for (size_t index = columns.first_row; index < table.rows.size(); ++index) {

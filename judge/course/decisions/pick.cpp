@@ -56,7 +56,8 @@ void add_companions(std::vector<NamedBlob>& chosen, const std::vector<NamedBlob>
 }
 
 std::vector<NamedBlob> files_on_disk(const StoredSubmission& work,
-                                     const std::vector<NamedBlob>& files, const Words& names) {
+                                     const std::vector<NamedBlob>& files, const Words& names,
+                                     const std::string& encoding) {
   const Words known = mapped(files, &NamedBlob::name);
   for (const std::string& name : names) {
     if (is_file(name) || is_folder(name) || contains(known, name)) continue;
@@ -65,7 +66,7 @@ std::vector<NamedBlob> files_on_disk(const StoredSubmission& work,
         known.empty() ? "name a file that the student has sent you" : suggest(name, known)));
   }
   submission::Submission read =
-      submission::read(submission::single_upload({names.begin(), names.end()}));
+      submission::read_in_encoding({names.begin(), names.end()}, encoding);
   if (read.held) throw InputError(in_quotes(names.front()) + ": " + for_staff(*read.held));
   return std::move(read.files);
 }
@@ -119,7 +120,8 @@ void prepare_pick(CourseStore& store, Decision& decision, const Words& names, si
   if (!names.empty()) {
     auto own = picked_files(picked.files, names, languages);
     if (!own) decision.files += ", from outside the submission";
-    picked.files = own ? std::move(*own) : files_on_disk(work, picked.files, names);
+    picked.files = own ? std::move(*own)
+                       : files_on_disk(work, picked.files, names, store.setup().value().encoding);
   }
   // The result mentions the pick, so the same files picked in another way need another key.
   decision.picked = to_text(Hasher().add(picked.files).add(decision.files).finish());

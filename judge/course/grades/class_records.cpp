@@ -28,11 +28,12 @@ void take_decisions(StudentRecord& entry, DecisionsById& decisions, const std::s
   decisions.erase(own);
 }
 
-lms::Enrolment enrolment_of(const std::vector<StudentRecord>& entries, const SavedFile& roster) {
+lms::Enrolment enrolment_of(const std::vector<StudentRecord>& entries, const GradingSetup& setup) {
   const auto submitters = mapped(entries, [](const StudentRecord& entry) {
     return lms::Submitter{entry.work.id, entry.work.receipt};
   });
-  return lms::enrol(roster.text, to_text(fs::path(roster.path)), submitters);
+  return lms::enrol(setup.roster.text, to_text(fs::path(setup.roster.path)), submitters,
+                    parse_policy(setup.policy.text, setup.policy.path).date_order);
 }
 
 // Adds the students who handed in nothing but whose grade was set. Returns whether there were any.
@@ -50,13 +51,20 @@ bool add_missing_with_a_grade(ClassRecords& all, DecisionsById& decisions) {
 }
 
 // A decision for a student with no work yet is stored under one of their ids on the roster.
-void join_roster(ClassRecords& all, const SavedFile& roster, DecisionsById& decisions) {
-  all.enrolment = enrolment_of(all.entries, roster);
-  if (add_missing_with_a_grade(all, decisions)) all.enrolment = enrolment_of(all.entries, roster);
+void join_roster(ClassRecords& all, const GradingSetup& setup, DecisionsById& decisions) {
+  all.enrolment = enrolment_of(all.entries, setup);
+  if (add_missing_with_a_grade(all, decisions)) all.enrolment = enrolment_of(all.entries, setup);
   for (const lms::Student& student : all.enrolment->students) {
     if (!student.submitter) continue;
     StudentRecord& entry = all.entries[*student.submitter];
     if (!student.name.empty() && entry.work.receipt.people.size() <= 1) entry.name = student.name;
+    // A commit's time can be forged, so a time on the roster counts instead.
+    const bool is_on_roster = !student.time.empty() || !student.time_fault.empty();
+    if (is_on_roster && entry.is_latest && entry.work.receipt.commit &&
+        entry.work.receipt.commit->cutoff.empty()) {
+      entry.time.clear();
+    }
+    if (entry.is_latest && !student.time_fault.empty()) entry.time_fault = student.time_fault;
     // Ignore the roster's time if it belongs to the previous version.
     if (entry.time.empty() && entry.is_latest && student.time != entry.work.earlier_time) {
       entry.time = student.time;
@@ -83,8 +91,8 @@ ClassRecords read_entries(CourseStore& store) {
     const bool is_dropped = in_force(entry.decisions, Decision::Kind::drop) != nullptr;
     (is_dropped ? all.dropped : all.entries).push_back(std::move(entry));
   }
-  const SavedFile roster = store.setup().value_or(GradingSetup()).roster;
-  if (!roster.path.empty()) join_roster(all, roster, decisions);
+  const GradingSetup setup = store.setup().value_or(GradingSetup());
+  if (!setup.roster.path.empty()) join_roster(all, setup, decisions);
   for (const auto& [id, left] : decisions) {
     std::ranges::copy_if(left, std::back_inserter(all.orphans), [](const Decision& one) {
       return !one.is_undone && one.kind != Decision::Kind::undo;

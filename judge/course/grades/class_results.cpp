@@ -123,6 +123,15 @@ std::vector<std::vector<size_t>> ClassResults::identical_sets() const {
   return sets;
 }
 
+std::vector<size_t> ClassResults::with_unreadable_time() const {
+  std::vector<size_t> found;
+  for (size_t index = 0; index < entries.size(); ++index) {
+    if (breakdowns[index].lateness.fault.empty() || !sheet.results[index].score) continue;
+    if (in_force(entries[index].decisions, Decision::Kind::set) == nullptr) found.push_back(index);
+  }
+  return found;
+}
+
 void require_whole_class(const ClassResults& grades) {
   if (grades.setup.shards == 0) return;
   throw InputError(to_text(grades.folder) +

@@ -20,6 +20,9 @@ struct ClassResults : ClassRecords {
   std::vector<const lms::Student*> missing() const;
   const lms::Student* find_missing(const std::string& typed) const;  // or null
 
+  // Graded work whose penalty depends on a time that is given, but can't be used.
+  std::vector<size_t> with_unreadable_time() const;
+
   // Submissions that are the same except for comments, spacing and names; the largest set first.
   std::vector<std::vector<size_t>> identical_sets() const;
 };

@@ -28,8 +28,9 @@ bool import_work(CourseStore& store, StoredSubmission work, const std::vector<Na
 
 std::string older_warning(const Words& ids);
 
-// Reads each upload, and stores those that belong to the shard.
+// Reads each upload, and stores those that belong to the shard. `encoding` is that of the sources
+// that are not UTF-8; without one, they get a warning.
 ImportResult import_work(CourseStore& store, std::span<const submission::Upload> uploads,
-                         const Shard& shard);
+                         const Shard& shard, const std::string& encoding = "");
 
 }  // namespace nonet::course

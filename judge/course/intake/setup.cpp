@@ -2,10 +2,13 @@
 
 #include <spdlog/spdlog.h>
 
+#include "judge/base/formats/sheet.hpp"
 #include "judge/base/formats/yaml.hpp"
+#include "judge/base/text/encoding.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/course/intake/assignment.hpp"
 #include "judge/lms/roster/roster.hpp"
+#include "judge/lms/roster/workbook.hpp"
 
 namespace nonet::course {
 namespace {
@@ -16,23 +19,62 @@ void refresh(SavedFile& copy, const fs::path& named) {
   copy = {fs::absolute(file).lexically_normal(), read_file(file, yaml::file_limit)};
 }
 
+// A deadline may be in AoE, but no LMS shows its times so.
+void warn_of_times_without_zone(const lms::Enrolment& enrolment, const Policy& policy) {
+  const auto has_no_zone = [](const lms::Student& student) {
+    const auto time = parse_time(student.time);
+    return time && !time->zone;
+  };
+  if (policy.zone.name() != "AoE" || std::ranges::none_of(enrolment.students, has_no_zone)) return;
+  spdlog::warn(
+      "the roster's times have no zone, so they are read as AoE, like the deadline; if they are "
+      "local times, add a line such as \"zone: Europe/Oslo\" to course.yaml");
+}
+
 }  // namespace
 
-Policy load_policy_and_roster(GradingSetup& setup, const fs::path& policy_file,
-                              const fs::path& roster_file) {
+Policy load_policy_and_roster(GradingSetup& setup, const RuleFiles& named) {
   const SavedFile old = setup.policy;
-  refresh(setup.policy, policy_file);
-  if (policy_file.empty() && old.text != setup.policy.text) {
+  refresh(setup.policy, named.policy);
+  if (named.policy.empty() && old.text != setup.policy.text) {
     spdlog::warn("{} has changed since this folder was last graded, and now applies",
                  to_text(fs::path(old.path)));
   }
   Policy policy = parse_policy(setup.policy.text, setup.policy.path);
-  const bool names_new_roster = policy.roster != parse_policy(old.text, old.path).roster;
-  refresh(setup.roster, roster_file.empty() && names_new_roster ? policy.roster : roster_file);
-  if (!setup.roster.path.empty()) {
-    lms::enrol(setup.roster.text, to_text(fs::path(setup.roster.path)), {});
+  warn_unless_unicode(setup.policy.text, to_text(fs::path(setup.policy.path)));
+  const Policy old_policy = parse_policy(old.text, old.path);
+  if (!named.encoding.empty() || policy.encoding != old_policy.encoding) {
+    setup.encoding = named.encoding.empty() ? policy.encoding : named.encoding;
+  } else if (setup.encoding != policy.encoding) {
+    spdlog::info("using --encoding {}, which this folder remembers",
+                 printable_line(setup.encoding));
   }
+  const bool names_new_roster = named.roster.empty() && policy.roster != old_policy.roster;
+  refresh(setup.roster, names_new_roster ? policy.roster : fs::path(named.roster));
+  if (setup.roster.path.empty()) return policy;
+  const std::string name = to_text(fs::path(setup.roster.path));
+  std::string& text = setup.roster.text;
+  text = lms::is_workbook(text) ? lms::workbook_as_csv(text, name)
+                                : sheet::decoded(text, name, setup.encoding);
+  warn_of_times_without_zone(lms::enrol(text, name, {}, policy.date_order), policy);
   return policy;
+}
+
+std::vector<fs::path> load_language_files(GradingSetup& setup, const std::string& named) {
+  if (!named.empty()) setup.languages_file = absolute_location(named);
+  if (!named.empty() || setup.languages_file.empty()) return language::language_files(named);
+  const std::string remembered = to_text(fs::path(setup.languages_file));
+  if (!is_file(setup.languages_file)) {
+    throw InputError(remembered +
+                     " is gone, and this folder was graded with it; name its new place with "
+                     "`nonet grade --languages FILE`");
+  }
+  spdlog::info("using --languages {}, which this folder remembers", remembered);
+  return language::language_files(setup.languages_file);
+}
+
+std::string absolute_location(const std::string& path) {
+  return is_file(path) || is_folder(path) ? fs::absolute(path).lexically_normal().native() : path;
 }
 
 void describe_problem(GradingSetup& setup, const grading::PreparedProblem& prepared,

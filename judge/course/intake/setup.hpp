@@ -7,10 +7,24 @@
 // Fills in how a folder is graded.
 namespace nonet::course {
 
-// Reads the policy and the roster that are named, into `setup`. One that is not named stays as it
-// was, but is read afresh if its file is still there. Throws InputError.
-Policy load_policy_and_roster(GradingSetup& setup, const fs::path& policy_file,
-                              const fs::path& roster_file);
+// What a command names. A setting that is not named stays as the folder remembers it.
+struct RuleFiles {
+  std::string policy;
+  std::string roster;
+  std::string encoding;
+};
+
+// Reads the policy and the roster into `setup`. One that is not named is read afresh if its file is
+// still there. Throws InputError.
+Policy load_policy_and_roster(GradingSetup& setup, const RuleFiles& named);
+
+// The files that change the table of languages. `named` is the value of --languages, which the
+// folder then remembers. Throws InputError if the remembered file is gone, since right programs
+// could fail without it.
+std::vector<fs::path> load_language_files(GradingSetup& setup, const std::string& named);
+
+// A path that works from any folder. The name of a bundled problem stays as it is.
+std::string absolute_location(const std::string& path);
 
 // Fills in what `setup` says about the problem. `languages` already have the policy's flags.
 void describe_problem(GradingSetup& setup, const grading::PreparedProblem& prepared,

@@ -11,10 +11,15 @@ struct Lateness {
   Duration by{};
   bool is_late = false;
   bool is_unknown = false;  // a penalty may be due, but the time of handing in is unknown
+  std::string fault;        // if it is unknown although the work has a time: why, and the remedy
 };
 
 // By the course's deadline, or by the student's own if it was extended.
 Lateness lateness_of(const StudentRecord& entry, const Policy& policy);
+
+// The first moment at which a commit is too late to be graded. Nothing if the last commit is
+// graded.
+std::optional<Instant> commit_cutoff(const std::vector<Decision>& decisions, const Policy& policy);
 
 // In points.
 double late_penalty(const Lateness& lateness, const LateRule& rule, double max_score);

@@ -1,6 +1,7 @@
 #include "judge/course/policy/policy.hpp"
 
 #include "judge/base/formats/yaml_parser.hpp"
+#include "judge/base/text/encoding.hpp"
 #include "judge/base/text/unicode.hpp"
 
 namespace nonet::course {
@@ -19,16 +20,16 @@ void read_deadline(const yaml::Node& root, Policy& policy) {
   const yaml::Node* zone = root.find("zone");
   if (zone != nullptr) {
     const auto named = Zone::named(zone->text());
-    if (!named) {
-      zone->fail("unknown time zone " + in_quotes(zone->text()) +
-                 "; write a place, such as Europe/Oslo, or an offset, such as +01:00");
-    }
+    if (!named) zone->fail(zone_fault(zone->text()));
     policy.zone = *named;
   }
   const yaml::Node* deadline = root.find("deadline");
   if (deadline == nullptr) return;
   const auto written = parse_time(deadline->text());
-  if (!written) deadline->fail("write the deadline with its year first, as 2027-01-15 23:59");
+  if (!written) {
+    deadline->fail("the deadline " + in_quotes(deadline->text()) +
+                   " can't be read: " + time_fault(deadline->text()));
+  }
   if (zone == nullptr) {
     if (!written->zone) {
       deadline->fail("the deadline has no time zone; add a line such as \"zone: Europe/Oslo\"");
@@ -96,6 +97,29 @@ void read_languages(const yaml::Node& root, Policy& policy) {
   }
 }
 
+// How the class's files are to be read.
+void read_file_settings(const yaml::Node& root, Policy& policy) {
+  if (const auto* order = root.find("date_order")) {
+    const bool is_day_first = order->one_of({"day-first", "month-first"}) == 0;
+    policy.date_order = is_day_first ? lms::DateOrder::day_first : lms::DateOrder::month_first;
+  }
+  if (const auto* encoding = root.find("encoding")) {
+    policy.encoding = encoding->text();
+    if (const std::string fault = encoding_fault(policy.encoding); !fault.empty()) {
+      encoding->fail(fault);
+    }
+  }
+  if (const auto* commit = root.find("git_commit")) {
+    policy.grades_commit_before_deadline = commit->one_of({"last", "before-deadline"}) == 1;
+    if (policy.grades_commit_before_deadline && !policy.deadline) {
+      commit->fail("this needs a deadline; add a line such as \"deadline: 2027-01-15 23:59\"");
+    }
+  }
+  if (const auto* pattern = root.find("brightspace_pattern")) {
+    policy.brightspace_pattern = pattern->text();
+  }
+}
+
 }  // namespace
 
 Policy parse_policy(std::string_view text, const fs::path& file) {
@@ -105,7 +129,8 @@ Policy parse_policy(std::string_view text, const fs::path& file) {
   if (root.is_null()) return policy;
   yaml::check_format(root, policy_format);
   root.allow_keys({"format", "deadline", "zone", "late", "roster", "languages", "flags", "banned",
-                   "brightspace_pattern", "late.grace", "late.penalty", "late.cap"});
+                   "brightspace_pattern", "date_order", "encoding", "git_commit", "late.grace",
+                   "late.penalty", "late.cap"});
   read_deadline(root, policy);
   if (const auto* late = root.find("late")) {
     policy.late = read_late(*late);
@@ -116,9 +141,7 @@ Policy parse_policy(std::string_view text, const fs::path& file) {
   read_languages(root, policy);
   if (const auto* banned = root.find("banned")) policy.banned = read_bans(*banned);
   if (const auto* roster = root.find("roster")) policy.roster = file.parent_path() / roster->text();
-  if (const auto* pattern = root.find("brightspace_pattern")) {
-    policy.brightspace_pattern = pattern->text();
-  }
+  read_file_settings(root, policy);
   return policy;
 }
 

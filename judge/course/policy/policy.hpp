@@ -2,6 +2,7 @@
 
 #include "judge/base/text/time.hpp"
 #include "judge/language/language.hpp"
+#include "judge/lms/download/dates.hpp"
 #include "judge/source/banned.hpp"
 
 namespace nonet::course {
@@ -37,6 +38,9 @@ struct Policy {
   fs::path roster;
   std::string brightspace_pattern;
   std::map<std::string, std::string> language_places;  // where each language's id is written
+  lms::DateOrder date_order = lms::DateOrder::unknown;
+  std::string encoding;
+  bool grades_commit_before_deadline = false;  // of a git clone; if not, its last commit
 };
 
 // `file` is its name in messages, and where a roster's path starts from. Throws InputError.

@@ -24,6 +24,34 @@ std::string comment_on(const ClassResults& grades, size_t index) {
 
 }  // namespace
 
+Words time_faults(const ClassResults& grades) {
+  constexpr size_t line_limit = 10;
+  std::map<std::string, Words> by_fault;
+  for (const size_t index : grades.with_unreadable_time()) {
+    by_fault[grades.breakdowns[index].lateness.fault].push_back(title_of(grades.entries[index]));
+  }
+  Words lines;
+  Words others;
+  for (const auto& [fault, students] : by_fault) {
+    if (lines.size() < line_limit) {
+      lines.push_back(list_of(students) + ": " + fault);
+    } else {
+      others.insert(others.end(), students.begin(), students.end());
+    }
+  }
+  if (!others.empty()) lines.push_back("these have such a time too: " + list_of(others));
+  return lines;
+}
+
+void require_readable_times(const ClassResults& grades) {
+  const Words faults = time_faults(grades);
+  if (faults.empty()) return;
+  throw InputError(fmt::format(
+      "Nonet can't tell whether this work is late:\n  {}\nAfter you correct the roster or "
+      "course.yaml, run `{}`. To take no late penalty from these students, give --ignore-times",
+      join(faults, "\n  "), command_line("rescore", {grades.folder})));
+}
+
 void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassResults& grades,
                 bool skip_held) {
   require_whole_class(grades);

@@ -10,4 +10,11 @@ namespace nonet::course {
 void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassResults& grades,
                 bool skip_held);
 
+// A line for each graded student whose time is given but can't be used, with the reason. Students
+// with the same reason share a line, and a long list is cut short.
+Words time_faults(const ClassResults& grades);
+
+// Throws InputError if there are such students, since their late work would count as on time.
+void require_readable_times(const ClassResults& grades);
+
 }  // namespace nonet::course

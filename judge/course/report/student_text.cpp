@@ -124,6 +124,8 @@ void add_breakdown(Json& json, const ClassResults& grades, size_t index) {
   const Lateness& lateness = breakdown.lateness;
   json["handed_in"] = lateness.handed_in ? Json(entry.time) : Json();
   json["late"] = lateness.is_late;
+  if (!lateness.fault.empty()) json["time_fault"] = lateness.fault;
+  if (const auto& commit = entry.work.receipt.commit) json["commit"] = commit->hash;
   json["steps"] = Json::array();
   for (const GradeStep& step : breakdown.steps) {
     json["steps"].push_back(

@@ -31,6 +31,11 @@ std::string lateness_note(const ClassResults& grades) {
                                       count_of(grades.entries.size() - timed, "submission")));
   }
   if (unknown > 0) parts.push_back(fmt::format("No late penalty could be set for {}.", unknown));
+  if (const auto clones = std::ranges::count_if(grades.entries, &StudentRecord::has_commit_time);
+      grades.policy.deadline && clones > 0) {
+    parts.push_back(fmt::format("Times from git commits are used for {}. A student can forge them.",
+                                count_of(clones, "submission")));
+  }
   return join(parts, " ");
 }
 

@@ -65,6 +65,7 @@ class Reviewer {
     if (auto item = class_failure(grades_)) items_.push_back(std::move(*item));
     look_at_faults();
     look_at_lateness();
+    look_at_unreadable_times();
     look_at_roster();
     look_at_cases();
     for (std::vector<size_t>& identical_sets : grades_.identical_sets()) {
@@ -165,9 +166,23 @@ class Reviewer {
             "\"Submitted\" column, or Moodle's grading worksheet. Or adjust each grade by hand"};
     for (size_t index = 0; index < grades_.entries.size(); ++index) {
       const GradeBreakdown& breakdown = grades_.breakdowns[index];
+      if (!breakdown.lateness.fault.empty()) continue;
       if (breakdown.lateness.is_unknown && !breakdown.is_adjusted()) item.entries.push_back(index);
     }
     if (!item.entries.empty()) items_.push_back(std::move(item));
+  }
+
+  // One mistake in a column can affect the whole class, so one item stands for all.
+  void look_at_unreadable_times() {
+    ReviewItem item{.kind = Kind::lateness, .entries = grades_.with_unreadable_time()};
+    if (item.entries.empty()) return;
+    const size_t first = item.entries.front();
+    item.what = grades_.breakdowns[first].lateness.fault;
+    if (item.entries.size() > 1) {
+      item.what =
+          "their times can't be used. For " + grades_.entries[first].work.id + ", " + item.what;
+    }
+    items_.push_back(std::move(item));
   }
 
   void look_at_roster() {

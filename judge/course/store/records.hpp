@@ -29,6 +29,8 @@ struct GradingSetup {
   Words groups;
   bool fail_fast = false;
   std::string languages_file;
+  std::string encoding;          // of text that is not UTF-8; empty if the user named none
+  std::string uploads_encoding;  // the one in which the stored ids were read
   double max_score = 0;
   std::string sandbox;
   bool has_listener = true;  // see Sandbox::has_listener()
@@ -51,6 +53,8 @@ struct GradingSetup {
     field("groups", self.groups);
     field("fail_fast", self.fail_fast);
     field("languages_file", self.languages_file);
+    field("encoding", self.encoding);
+    field("uploads_encoding", self.uploads_encoding);
     field("max_score", self.max_score);
     field("sandbox", self.sandbox);
     field("has_listener", self.has_listener);
@@ -76,6 +80,7 @@ struct StoredSubmission {
   Words repairs;
   std::string held;          // why a person must look at it, in words for staff
   std::string earlier_time;  // what the roster gave as the time of the version before
+  std::string as_sent;       // hash of its files' bytes, which no --encoding changes
 
   // The first three fields have columns of their own.
   static void json_fields(auto& self, auto field) {
@@ -89,6 +94,9 @@ struct StoredSubmission {
     field("repairs", self.repairs);
     field("held", self.held);
     field("earlier_time", self.earlier_time);
+    field("as_sent", self.as_sent);
+    field("time_fault", self.receipt.time_fault);
+    field("commit", self.receipt.commit);
   }
 };
 
@@ -138,7 +146,10 @@ struct StudentRecord {
   Words banned_uses;
   Words few_failures;
   std::string similarity_key;
-  bool is_latest = true;  // no earlier version was picked
+  bool is_latest = true;   // no earlier version was picked
+  std::string time_fault;  // why the roster's time for them can't be read, and the remedy
+
+  bool has_commit_time() const { return work.receipt.commit && time == work.receipt.time; }
 };
 
 // The last decision of a kind that has not been undone; or null.

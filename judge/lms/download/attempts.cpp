@@ -34,13 +34,13 @@ void Attempts::add(DownloadEntries parts, const fs::path& source) {
   }
 }
 
-submission::Upload Attempts::upload_of(Attempt attempt, size_t count) {
+submission::Upload Attempts::upload_of(Attempt attempt, size_t count) const {
   Receipt receipt = attempt.parts.front().receipt;
   receipt.entries.clear();
   receipt.attempts = count;
   for (submission::Person& person : receipt.people) person.name = as_id(person.name);
   const bool has_work = !std::ranges::all_of(attempt.parts, &DownloadEntry::is_fallback);
-  submission::RawSubmission work{.from_canvas = receipt.lms == Lms::canvas};
+  submission::RawSubmission work{.from_canvas = receipt.lms == Lms::canvas, .encoding = encoding_};
   if (count > 1) work.repairs.push_back(fmt::format("took the latest of {} attempts", count));
   for (DownloadEntry& part : attempt.parts) {
     if (!part.node || (part.is_fallback && has_work)) continue;

@@ -10,6 +10,7 @@ namespace nonet::lms {
 // Puts the parts of downloads together into attempts, and keeps each student's latest.
 class Attempts {
  public:
+  explicit Attempts(std::string encoding) : encoding_(std::move(encoding)) {}
   void add(DownloadEntries parts, const fs::path& source);
   void move_into(Uploads& found);
 
@@ -20,7 +21,9 @@ class Attempts {
     DownloadEntries parts;  // in the order of their uploading
   };
 
-  static submission::Upload upload_of(Attempt attempt, size_t count);
+  submission::Upload upload_of(Attempt attempt, size_t count) const;
+
+  std::string encoding_;
 
   std::map<std::pair<std::string, Lms>, std::vector<Attempt>> by_student_;
 };

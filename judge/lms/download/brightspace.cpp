@@ -21,7 +21,7 @@ bool fill_field(std::string_view field, std::string_view value, BrightspaceName&
   if (field == "{name}") found.name = trim(value);
   if (field == "{id}") found.id = value;
   if (field == "{time}") {
-    // The date reader skips leading words, but here they could be the end of the student's name.
+    // A student's name could end in a word that is also a weekday or a month.
     const bool is_alone = !has_text(value.substr(0, value.find_first_of("0123456789")), " - ");
     found.time = is_alone ? read_lms_time(value) : "";
   }

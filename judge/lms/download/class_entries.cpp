@@ -13,8 +13,8 @@ constexpr int nesting_limit = 8;
 
 class ClassFinder {
  public:
-  ClassFinder(const std::vector<fs::path>& ours, const FindOptions& options)
-      : ours_(ours), options_(options) {}
+  ClassFinder(const std::vector<fs::path>& ours, const FindOptions& options, Words& legacy_archives)
+      : ours_(ours), options_(options), legacy_archives_(legacy_archives) {}
 
   FileNode open(FileNode source, int depth) {
     if (source.kind == FileNode::Kind::folder) {
@@ -41,7 +41,8 @@ class ClassFinder {
     submission::ArchiveFile packed(file,
                                    to_text(file.path.empty() ? fs::path(file.name) : file.path),
                                    submission::ArchiveFile::Holds::a_class);
-    FileNode root = packed.list();
+    FileNode root = packed.list(options_.encoding);
+    if (packed.has_legacy_names()) legacy_archives_.push_back("a name in " + as_id(file.name));
     while (unwrap(root)) {
     }
     list(root);
@@ -114,14 +115,15 @@ class ClassFinder {
 
   const std::vector<fs::path>& ours_;
   const FindOptions& options_;
+  Words& legacy_archives_;
   int archives_ = 0;
 };
 
 }  // namespace
 
 std::vector<FileNode> class_entries(const FileNode& source, const std::vector<fs::path>& ours,
-                                    const FindOptions& options) {
-  return ClassFinder(ours, options).open(source, 0).children;
+                                    const FindOptions& options, Words& legacy_archives) {
+  return ClassFinder(ours, options, legacy_archives).open(source, 0).children;
 }
 
 bool is_surely_lms_name(const std::string& name, const FindOptions& options) {

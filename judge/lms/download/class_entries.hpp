@@ -6,9 +6,10 @@
 namespace nonet::lms {
 
 // The entries of a folder or an archive that holds a class, even if they are inside an extra folder
-// or archive. Junk files are marked. Throws InputError.
+// or archive. Junk files are marked. An archive with names that are not UTF-8 is added to
+// `legacy_archives`. Throws InputError.
 std::vector<FileNode> class_entries(const FileNode& source, const std::vector<fs::path>& ours,
-                                    const FindOptions& options);
+                                    const FindOptions& options, Words& legacy_archives);
 
 // Whether the name can only be that of one student's entry in a download.
 bool is_surely_lms_name(const std::string& name, const FindOptions& options);

@@ -1,104 +1,115 @@
 #include "judge/lms/download/dates.hpp"
 
-#include <array>
-#include <map>
+#include <cmath>
 #include <set>
 
 #include <fmt/format.h>
-#include <unicode/dtfmtsym.h>
 
-#include "judge/base/text/text.hpp"
 #include "judge/base/text/time.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/base/text/units.hpp"
+#include "judge/lms/download/written_date.hpp"
 
 namespace nonet::lms {
 namespace {
 
-// Each month's long and short names, in the languages whose dates are read.
-std::multimap<std::string, int> load_month_names() {
-  std::multimap<std::string, int> names{{"mrz", 3}};  // Windows writes März in this way
-  for (const char* language :
-       {"en", "de", "de_AT", "fr", "es", "es_PE", "pt", "it", "nl", "sv", "da", "nb"}) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::DateFormatSymbols symbols(icu::Locale(language), status);
-    for (const auto width : {icu::DateFormatSymbols::WIDE, icu::DateFormatSymbols::ABBREVIATED}) {
-      int count = 0;
-      const icu::UnicodeString* months =
-          symbols.getMonths(count, icu::DateFormatSymbols::FORMAT, width);
-      for (int at = 0; at < count; ++at) {
-        std::string name;
-        names.emplace(lower(months[at].toUTF8String(name)), at + 1);
-      }
-    }
+constexpr std::string_view plain_format = "%Y-%m-%d %H:%M:%S";
+
+// A spreadsheet counts days from the end of 1899, and Unix counts seconds. Both are read from the
+// year 2000 on. Empty if the cell is neither.
+std::string counted_time(std::string_view cell) {
+  using namespace std::chrono;
+  const auto count = parse_float(replace_all(std::string(cell), ",", "."));
+  if (!count || !is_digit(cell[0])) return "";
+  if (*count >= 36'526 && *count < 73'051) {
+    const Instant time =
+        sys_days(year(1899) / 12 / 30) + std::chrono::seconds(std::llround(*count * 86'400));
+    return format_time(std::string(std::ranges::all_of(cell, is_digit) ? "%F" : plain_format),
+                       time);
   }
-  return names;
+  if (*count < 946'684'800 || *count > 2'000'000'000) return "";
+  return iso_text(Instant(std::chrono::seconds(std::llround(*count))));
 }
 
-// From 1. It is 0 if `word` starts the name of no month, or of two.
-int month_of(const std::string& word) {
-  static const std::multimap<std::string, int> names = load_month_names();
-  std::set<int> months;
-  for (auto at = names.lower_bound(word); at != names.end() && at->first.starts_with(word); ++at) {
-    months.insert(at->second);
-  }
-  return word.size() >= 3 && months.size() == 1 ? *months.begin() : 0;
-}
+// What the dates of a column show about the order of day and month.
+struct ColumnOrder {
+  bool has_day_first = false;
+  bool has_month_first = false;
+  std::set<int> first_numbers;
 
-struct DateWords {
-  Words numbers;
-  int month = 0;     // the last that is named, since "mar." may be a Tuesday
-  std::string half;  // "am" or "pm", after the numbers
+  void add(const WrittenDate& date) {
+    if (!date.has_open_order()) return;
+    has_day_first = has_day_first || date.parts[0] > 12;
+    has_month_first = has_month_first || date.parts[1] > 12;
+    first_numbers.insert(date.parts[0]);
+  }
+
+  DateOrder order_of(const WrittenDate& date) const {
+    using enum DateOrder;
+    // 15/01/27 may have its year first. But a column does not span three years.
+    const bool is_year_last = !date.has_short_year || has_month_first ||
+                              *first_numbers.rbegin() - *first_numbers.begin() > 1;
+    if (!is_year_last) return unknown;
+    if (date.parts[0] > 12 || date.parts[0] == date.parts[1]) return day_first;
+    if (date.parts[1] > 12) return month_first;
+    if (has_day_first != has_month_first) return has_day_first ? day_first : month_first;
+    // Where dates are written with dots, the day comes first.
+    return date.has_dots && !has_month_first ? day_first : unknown;
+  }
 };
 
-DateWords date_words(std::string_view written) {
-  std::string text = replace_all(replace_all(lower(written), "\u00A0", " "), "\u202F", " ");
-  for (const auto& [from, to] :
-       {std::pair("a.m", "am"), {"p.m", "pm"}, {"a. m", "am"}, {"p. m", "pm"}}) {
-    text = replace_all(std::move(text), from, to);
-  }
-  const auto kind = [](char c) {
-    return is_digit(c) ? 1 : is_letter(c) || (c & 0x80) != 0 ? 2 : 0;
-  };
-  DateWords words;
-  for (size_t at = 0, end = 0; at < text.size(); at = end) {
-    while (end < text.size() && kind(text[end]) == kind(text[at])) ++end;
-    const std::string word = text.substr(at, end - at);
-    if (kind(word[0]) == 1) {
-      words.numbers.push_back(word);
-      words.half.clear();
-    } else if (word == "am" || word == "pm") {
-      words.half = word;
-    } else if (kind(word[0]) == 2 && month_of(word) != 0) {
-      words.month = month_of(word);
+TimeReading reading_of(const WrittenDate& date, DateOrder order) {
+  if (!date.fault.empty()) return {"", date.fault};
+  auto [year, month, day] = date.parts;
+  if (date.has_open_order()) {
+    if (order == DateOrder::unknown) {
+      return {"",
+              "the order of its day and month is not certain; write \"date_order: day-first\" or "
+              "\"date_order: month-first\" in course.yaml"};
     }
+    std::swap(year, day);
+    if (order == DateOrder::month_first) std::swap(month, day);
+    if (month > 12) return {"", fmt::format("there is no month {}; check date_order", month)};
   }
-  return words;
+  if (date.has_short_year) year += 2000;
+  const std::string text = fmt::format("{:04}-{}-{} {}", year, month, day, date.time_of_day);
+  const auto time = parse_time(text);
+  if (!time) return {"", time_fault(text)};
+  return {format_time(std::string(time->has_time_of_day ? plain_format : "%F"), time->in(Zone())) +
+          (date.zone.empty() ? "" : " " + date.zone)};
 }
 
 }  // namespace
 
+std::vector<TimeReading> read_times(const Words& cells, DateOrder order) {
+  std::vector<TimeReading> readings(cells.size());
+  std::vector<std::optional<WrittenDate>> dates(cells.size());
+  ColumnOrder column;
+  for (size_t at = 0; at < cells.size(); ++at) {
+    const std::string_view cell = trim(cells[at]);
+    if (cell.empty()) continue;
+    readings[at].time = parse_time(cell) ? std::string(cell) : counted_time(cell);
+    if (readings[at].time.empty()) column.add(dates[at].emplace(split_date(cell)));
+  }
+  for (size_t at = 0; at < cells.size(); ++at) {
+    const std::optional<WrittenDate>& date = dates[at];
+    if (!date) continue;
+    const bool is_open = order == DateOrder::unknown && date->has_open_order();
+    TimeReading& reading = readings[at] =
+        reading_of(*date, is_open ? column.order_of(*date) : order);
+    if (reading.fault.empty()) continue;
+    reading.fault = "the time " + in_quotes(cells[at]) + " can't be read: " + reading.fault;
+  }
+  return readings;
+}
+
 std::string read_lms_time(std::string_view text) {
-  if (text.size() > 100) return "";
   if (const auto exact = parse_time(text); exact && exact->zone) return std::string(trim(text));
-  DateWords words = date_words(text);
-  Words& numbers = words.numbers;
-  if (numbers.size() < 3) return "";
-  // Into the order year, month, day.
-  if (words.month != 0) {
-    if (numbers[0].size() != 4) std::swap(numbers[0], numbers[1]);
-    numbers.insert(numbers.begin() + 1, std::to_string(words.month));
-  } else if (trim(text).starts_with(numbers[0] + "." + numbers[1] + ".") && numbers[0].size() < 3) {
-    std::swap(numbers[0], numbers[2]);
-  }
-  if (numbers.size() == 4 && numbers[3].size() >= 3 && numbers[3].size() <= 4) {
-    numbers.push_back(numbers[3].substr(numbers[3].size() - 2));
-    numbers[3].resize(numbers[3].size() - 2);
-  }
-  if (numbers.size() == 5) numbers.emplace_back("00");
-  if (numbers.size() != 6) return "";
-  const auto time =
-      parse_time(fmt::format("{}-{}-{} {}:{}:{} {}", numbers[0], numbers[1], numbers[2], numbers[3],
-                             numbers[4], numbers[5], words.half));
-  return time ? format_time("%Y-%m-%d %H:%M:%S", time->in(Zone())) : "";
+  const WrittenDate date = split_date(text);
+  if (date.time_of_day.empty()) return "";
+  ColumnOrder column;
+  column.add(date);
+  return reading_of(date, date.has_open_order() ? column.order_of(date) : DateOrder::unknown).time;
 }
 
 }  // namespace nonet::lms

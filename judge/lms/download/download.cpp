@@ -17,7 +17,7 @@ DownloadEntry part_of(Lms lms, FileNode entry, std::string_view own_name) {
   if (is_whole || !own_name.empty()) entry.name = std::string(own_name);
   if (!is_whole && entry.kind != FileNode::Kind::refused &&
       submission::is_junk(std::string(own_name))) {
-    entry = {entry.name, FileNode::Kind::junk};
+    entry.mark_as_junk();
   }
   part.node = std::move(entry);
   return part;
@@ -29,7 +29,8 @@ std::int64_t order_of_time(const std::string& time) {
 }
 
 bool is_later(const Receipt& a, const Receipt& b) {
-  if (a.lms != b.lms) return false;
+  // A commit's time says nothing about which clone is newer.
+  if (a.lms != b.lms || a.lms == Lms::none) return false;
   const auto upload_order = [](const Receipt& receipt) {
     return receipt.lms == Lms::canvas ? last_canvas_attachment(receipt)
                                       : order_of_time(receipt.time);

@@ -75,7 +75,10 @@ std::string text_at(const yaml::Node& map, std::string_view key) {
 // A resubmission gets a new number, so the id is taken from its submitters where it can be.
 void describe_part(DownloadEntry& part, const std::string& cut) {
   const yaml::Node root = yaml::parse(cut, std::string(submission::gradescope_metadata));
-  part.receipt.time = read_lms_time(text_at(root, ":created_at"));
+  const std::string created = text_at(root, ":created_at");
+  const TimeReading reading = read_times({created}, DateOrder::unknown).front();
+  part.receipt.time = reading.time;
+  part.receipt.time_fault = reading.fault;
   part.order = order_of_time(part.receipt.time);
   const yaml::Node* submitters = root.is_map() ? root.find(":submitters") : nullptr;
   if (submitters == nullptr || !submitters->is_list()) return;

@@ -1,4 +1,6 @@
 // <name>_<participant>_assignsubmission_<plugin>, which is a folder or is followed by _<file>.
+// A team has its group's name and number. Students in no team share "Default group", with no
+// number.
 
 #include "judge/lms/download/moodle.hpp"
 
@@ -20,10 +22,13 @@ std::optional<MoodleName> moodle_name(const std::string& entry) {
   const std::string before = entry.substr(0, mark);
   const std::string after = entry.substr(mark + moodle_mark.size());
   const size_t number = before.rfind('_');
-  if (number == std::string::npos || !is_number(before.substr(number + 1))) return std::nullopt;
   const size_t file = after.find('_');
-  return MoodleName{before.substr(0, number), before.substr(number + 1), after.substr(0, file),
-                    file == std::string::npos ? "" : after.substr(file + 1)};
+  MoodleName name{before, before, after.substr(0, file),
+                  file == std::string::npos ? "" : after.substr(file + 1)};
+  if (number == std::string::npos) return before.empty() ? std::nullopt : std::optional(name);
+  name.name = before.substr(0, number);
+  name.participant = before.substr(number + 1);
+  return is_number(name.participant) ? std::optional(name) : std::nullopt;
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "judge/lms/download/uploads.hpp"
 
+#include "judge/base/text/encoding.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "judge/lms/download/attempts.hpp"
 #include "judge/lms/download/blackboard.hpp"
 #include "judge/lms/download/brightspace.hpp"
@@ -22,7 +24,12 @@ bool is_lms_extra(const FileNode& entry) {
 
 class UploadFinder {
  public:
-  explicit UploadFinder(const FindOptions& options) : options_(options) {}
+  explicit UploadFinder(const FindOptions& options)
+      : options_(options), attempts_(options.encoding) {}
+
+  void add_class(const FileNode& source, const std::vector<fs::path>& ours) {
+    add(class_entries(source, ours, options_, found_.legacy_archives), source.path);
+  }
 
   // `source` is empty for files that the user named one by one.
   void add(std::vector<FileNode> entries, const fs::path& source) {
@@ -30,6 +37,11 @@ class UploadFinder {
       return !entry.path.empty() &&
              !seen_.insert(fs::absolute(entry.path).lexically_normal()).second;
     });
+    for (FileNode& entry : entries) {
+      if (is_utf8(entry.name)) continue;
+      found_.legacy_names.push_back("the name " + as_id(entry.name));
+      if (!options_.encoding.empty()) entry.name = to_utf8(entry.name, options_.encoding);
+    }
     DownloadEntries parts;
     take_gradescope(entries, parts, found_.notes);
     take_moodle(entries, parts);
@@ -63,11 +75,19 @@ class UploadFinder {
     const std::string id = submission::natural_id(entry);
     const fs::path place = entry.path.empty() ? source / entry.name : entry.path;
     longer_ids_.push_back({as_id(entry.name), as_id(place.native())});
-    if (!entry.path.empty()) return found_.uploads.push_back({id, {entry.path}, source.empty()});
+    if (!entry.path.empty()) {
+      found_.uploads.push_back({id, {entry.path}, source.empty()});
+      found_.uploads.back().encoding = options_.encoding;
+      return;
+    }
+    const bool is_clone = entry.child(".git") != nullptr;
     if (entry.kind == FileNode::Kind::folder) entry.name.clear();
-    submission::RawSubmission work;
+    submission::RawSubmission work{.encoding = options_.encoding};
     work.nodes.push_back(std::move(entry));
     found_.uploads.push_back(deferred_upload(id, std::move(work), source));
+    if (!is_clone) return;
+    found_.uploads.back().receipt.time_fault =
+        "its git history is inside an archive; unpack the class, and grade the folder";
   }
 
   void warn_of_misreading(const std::vector<FileNode>& entries, const fs::path& source) {
@@ -144,7 +164,7 @@ Uploads find_uploads(const std::vector<fs::path>& sources, const std::vector<fs:
         (is_canvas && is_canvas_name(node.name))) {
       loose.push_back(std::move(node));
     } else {
-      finder.add(class_entries(node, ours, options), node.path);
+      finder.add_class(node, ours);
     }
   }
   finder.add(std::move(loose), {});

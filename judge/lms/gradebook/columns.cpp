@@ -72,7 +72,7 @@ const sheet::Row* points_row(const LmsSheet& table) {
   bool is_at_top = true;
   for (size_t index = table.first_row; index < table.sheet.rows.size(); ++index) {
     const sheet::Row& row = table.sheet.rows[index];
-    const std::string& name = row.at(*table.column("student"));
+    const std::string& name = row.at(table.column("student lastname").value_or(0));
     is_at_top = is_at_top && row.at(*table.lms_id).empty();
     // "Points Possible" may be translated. The row of posting policies has an empty name.
     if (is_at_top ? !name.empty() : sheet::heading_key(name) == "pointspossible") {
@@ -127,7 +127,8 @@ std::vector<size_t> columns_to_upload(const LmsSheet& table, const GradeColumn& 
     bool is_kept = !heading.empty() && role != Role::choice;
     if (table.lms == Lms::blackboard) is_kept = is_kept && column_id(table.lms, heading).empty();
     if (table.lms == Lms::canvas) {
-      is_kept = is_kept && (index == table.column("student") || index == section ||
+      const bool is_split_name = index < 2 && !table.column("student");
+      is_kept = is_kept && (index == table.column("student") || is_split_name || index == section ||
                             index == table.column("rootaccount") || role == Role::key);
     }
     if (table.lms == Lms::brightspace) {

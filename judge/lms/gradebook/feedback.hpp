@@ -9,7 +9,7 @@ namespace nonet::lms {
 std::vector<archive::ZipEntry> feedback_entries(submission::Lms lms,
                                                 const std::vector<StudentGrade>& marks);
 
-// The ids of those who have no entry, since their work did not come as a file from that LMS.
+// The ids of those who have no entry, since the LMS could not find them or show the feedback.
 Words without_feedback(submission::Lms lms, const std::vector<StudentGrade>& marks);
 
 }  // namespace nonet::lms

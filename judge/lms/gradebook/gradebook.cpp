@@ -60,17 +60,20 @@ class SheetFiller {
   FilledSheet run() {
     choose_scale();
     match_work();
+    filled_.owners.resize(request_.marks.size());
     add_row(table_.headings);
     if (const sheet::Row* points = points_row(table_)) add_row(*points);
     for (const SheetStudent& member : members_) {
       if (!member.submitter) {
         fill_missing(member);
       } else if (*member.submitter < request_.marks.size()) {
+        filled_.owners[*member.submitter].push_back({member.name, member.lms_id});
         fill_mark(member, request_.marks[*member.submitter]);
       } else {
         remark("left out, since their work is held", member);
       }
     }
+    require_safe_zeros();
     for (const auto& [what, names] : remarks_) {
       filled_.notes.push_back(count_of(names.size(), "student") + " " + what + ": " +
                               first_few(names));
@@ -137,6 +140,16 @@ class SheetFiller {
                             " by name, since the sheet does not have their submissions' ids");
   }
 
+  // Nothing in Canvas's download or sheet says for certain whether there are groups.
+  void require_safe_zeros() const {
+    if (table_.lms != Lms::canvas || request_.has_no_groups || zeroed_.empty()) return;
+    throw InputError("--zero-missing would give 0 to " + first_few(zeroed_) +
+                     ". In a group assignment, Canvas gives that 0 to the student's whole group, "
+                     "even if another member handed in the work. If this assignment has no groups, "
+                     "add --no-groups. If it has "
+                     "groups, leave out --zero-missing");
+  }
+
   void fill_mark(const SheetStudent& member, const StudentGrade& mark) {
     const submission::Receipt& receipt = mark.submitter.receipt;
     if (receipt.lms == Lms::canvas && !receipt.people.empty() && member.choice.empty() &&
@@ -163,7 +176,9 @@ class SheetFiller {
     if (!old.empty() && old != "-") {
       return remark("with no submission kept their existing grade", member);
     }
-    if (fill(member, 0, "")) remark("given 0, with no submission", member);
+    if (!fill(member, 0, "")) return;
+    remark("given 0, with no submission", member);
+    zeroed_.push_back(member.label());
   }
 
   bool fill(const SheetStudent& member, double points, const std::string& comment) {
@@ -219,10 +234,17 @@ class SheetFiller {
   double factor_ = 1;
   std::vector<Words> rows_;
   std::map<std::string, Words> remarks_;
+  Words zeroed_;
   FilledSheet filled_;
 };
 
 }  // namespace
+
+std::vector<archive::ZipEntry> StudentFeedback::files(const std::string& prefix) const {
+  std::vector<archive::ZipEntry> entries{{prefix + "feedback.txt", Blob(text)}};
+  if (!html.empty()) entries.push_back({prefix + "feedback.html", Blob(html)});
+  return entries;
+}
 
 FilledSheet fill_sheet(std::string_view bytes, const GradebookRequest& request) {
   const LmsSheet table = read_table(bytes, to_text(request.sheet));
@@ -231,7 +253,9 @@ FilledSheet fill_sheet(std::string_view bytes, const GradebookRequest& request) 
 }
 
 FilledSheet fill_gradebook(const GradebookRequest& request) {
-  return fill_sheet(read_file(request.sheet, sheet::file_limit), request);
+  return fill_sheet(sheet::decoded(read_file(request.sheet, sheet::file_limit),
+                                   to_text(request.sheet), request.encoding),
+                    request);
 }
 
 }  // namespace nonet::lms

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/archive/reader.hpp"
+#include "judge/archive/writer.hpp"
 #include "judge/lms/roster/roster.hpp"
 
 namespace nonet::lms {
@@ -9,6 +9,9 @@ struct StudentFeedback {
   std::string text;
   std::string html;
   std::vector<NamedBlob> sources;  // the student's own, repaired
+
+  // feedback.txt and feedback.html, with `prefix` before each name.
+  std::vector<archive::ZipEntry> files(const std::string& prefix = "") const;
 };
 
 struct StudentGrade {
@@ -16,6 +19,8 @@ struct StudentGrade {
   double score = 0;
   std::string comment;  // a line or two, for a sheet that has a column for it
   std::function<StudentFeedback()> feedback;
+  // Those whose work it is, each with the sheet's id; known once the sheet has been filled.
+  std::optional<std::vector<submission::Person>> owners;
 };
 
 struct GradebookRequest {
@@ -28,6 +33,8 @@ struct GradebookRequest {
   bool zero_for_missing = false;
   bool rescale = false;         // to the column's own maximum, if that differs
   bool skip_unmatched = false;  // work that is on no row is noted, and not an error
+  bool has_no_groups = false;   // the user says so; Canvas gives one member's zero to a whole group
+  std::string encoding;         // of the sheet, if it is not UTF-8
 };
 
 struct FilledSheet {
@@ -35,6 +42,7 @@ struct FilledSheet {
   std::string column;
   size_t rows = 0;  // that were given a grade
   Words notes;
+  std::vector<std::vector<submission::Person>> owners;  // for each of the request's marks
 };
 
 // Fills in the teacher's own exported sheet. Throws InputError rather than guess.

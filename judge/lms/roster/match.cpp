@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/base/text/encoding.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/lms/roster/names.hpp"
 
@@ -46,15 +47,19 @@ std::string shared_prefix(const std::vector<Submitter>& submitters) {
 
 class StudentIndex {
  public:
-  StudentIndex(const LmsSheet& table, const std::vector<SheetStudent>& members, std::string prefix)
-      : table_(table), members_(members), prefix_(std::move(prefix)) {
+  StudentIndex(const LmsSheet& table, const std::vector<SheetStudent>& members,
+               const std::vector<Submitter>& submitters)
+      : table_(table),
+        members_(members),
+        submitters_(submitters),
+        prefix_(shared_prefix(submitters)) {
     for (size_t index = 0; index < members.size(); ++index) {
       const SheetStudent& member = members[index];
       if (!member.choice.empty()) continue;
       add_to_index(by_lms_id_, lower(member.lms_id), index);
       add_to_index(by_group_, joined_name(member.group), index);
       for (const std::string& key : member.keys) {
-        add_to_index(by_key_, lower(key), index);
+        add_to_index(by_key_, caseless(key), index);
         add_to_index(by_loose_key_, without_zeros(key), index);
         if (has_text(key, "@"))
           add_to_index(by_loose_key_, lower(key.substr(0, key.find('@'))), index);
@@ -69,7 +74,11 @@ class StudentIndex {
     if (lms == Lms::none) return search_plain(submitter.id);
     // A team's number may equal some participant's, so its name is tried first.
     if (lms == Lms::moodle && look_up(by_name_, joined_name(person.name)).empty()) {
-      if (Indexes team = look_up(by_group_, joined_name(person.name)); !team.empty()) return {team};
+      Indexes team = look_up(by_group_, joined_name(person.name));
+      std::erase_if(team, [&](size_t index) {
+        return compare_accents(members_[index].group, person.name) == Accents::different;
+      });
+      if (!team.empty()) return {team};
     }
     if (lms == table_.lms && table_.lms_id) {
       const Indexes same = look_up(by_lms_id_, lower(submitter.id));
@@ -114,7 +123,7 @@ class StudentIndex {
   }
 
   Indexes with_key(const std::string& key) const {
-    if (Indexes same = look_up(by_key_, lower(key)); !same.empty()) return same;
+    if (Indexes same = look_up(by_key_, caseless(key)); !same.empty()) return same;
     const std::string number = without_zeros(key);
     return look_up(by_loose_key_, number.empty() ? lower(key) : number);
   }
@@ -122,19 +131,43 @@ class StudentIndex {
   Search search_plain(const std::string& id) const {
     Indexes same = with_key(id);
     if (same.empty() && !prefix_.empty()) same = with_key(id.substr(prefix_.size()));
-    if (same.empty()) return by_name(id, {});
+    if (same.empty()) {
+      const bool has_prefix = look_up(by_name_, joined_name(id)).empty();
+      return by_name(has_prefix ? id.substr(prefix_.size()) : id, {});
+    }
     return same.size() == 1 ? Search{same} : Search{{}, same};
   }
 
   Search by_name(const std::string& name, Search otherwise) const {
-    const Indexes same = look_up(by_name_, joined_name(name));
-    if (same.size() == 1) return {same, {}, MatchBasis::name};
-    if (!same.empty()) otherwise.possible = same;
+    const Indexes alike = look_up(by_name_, joined_name(name));
+    Indexes same;
+    Indexes near;
+    for (const size_t index : alike) {
+      const Accents accents = compare_accents(members_[index].name, name);
+      if (accents == Accents::same) same.push_back(index);
+      if (accents == Accents::left_out) near.push_back(index);
+    }
+    // "Hung" is also how Hùng's name may be typed, unless there is work in Hùng's own name.
+    const bool is_certain = has_accents(name) || std::ranges::all_of(near, [&](size_t index) {
+                              return has_work_in_own_name(members_[index]);
+                            });
+    if (same.size() == 1 && is_certain) return {same, {}, MatchBasis::name};
+    if (same.empty() && near.size() == 1) return {near, {}, MatchBasis::name};
+    if (!alike.empty()) otherwise.possible = alike;
     return otherwise;
+  }
+
+  bool has_work_in_own_name(const SheetStudent& member) const {
+    return std::ranges::any_of(submitters_, [&](const Submitter& submitter) {
+      const auto& people = submitter.receipt.people;
+      const std::string& name = people.empty() ? submitter.id : people.front().name;
+      return compare_accents(member.name, name) == Accents::same;
+    });
   }
 
   const LmsSheet& table_;
   const std::vector<SheetStudent>& members_;
+  const std::vector<Submitter>& submitters_;
   std::string prefix_;
   Index by_lms_id_, by_key_, by_loose_key_, by_name_, by_group_;
 };
@@ -147,7 +180,7 @@ class Matcher {
 
   Matching run() {
     const std::set<size_t> chosen = apply_nonet_id_column();
-    const StudentIndex student_index(table_, members_, shared_prefix(submitters_));
+    const StudentIndex student_index(table_, members_, submitters_);
     for (size_t index = 0; index < submitters_.size(); ++index) {
       std::vector<submission::Person> people = submitters_[index].receipt.people;
       if (people.empty()) people.emplace_back();
@@ -174,10 +207,15 @@ class Matcher {
     std::map<std::string, size_t> by_id;
     for (size_t index = 0; index < submitters_.size(); ++index)
       by_id[submitters_[index].id] = index;
+    // macOS writes an accent as a character of its own, and nobody types it so.
+    for (size_t index = 0; index < submitters_.size(); ++index)
+      by_id.emplace(caseless(submitters_[index].id), index);
     std::set<size_t> chosen;
     for (SheetStudent& member : members_) {
       if (member.choice.empty()) continue;
-      if (const auto found = by_id.find(member.choice); found != by_id.end()) {
+      const std::string id =
+          by_id.contains(member.choice) ? member.choice : caseless(member.choice);
+      if (const auto found = by_id.find(id); found != by_id.end()) {
         member.submitter = found->second;
         chosen.insert(found->second);
         continue;

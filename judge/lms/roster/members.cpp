@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "judge/base/error.hpp"
+#include "judge/base/text/time.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/lms/roster/names.hpp"
 
@@ -27,6 +28,23 @@ std::string bare_key(const LmsSheet& table, const sheet::Row& row, size_t column
   return std::string(cell == "-" ? "" : cell);
 }
 
+// The date, the time of day and the zone may each have a column.
+std::string written_time(const LmsSheet& table, const sheet::Row& row) {
+  const auto first = table.column(Role::time);
+  if (!first || row.at(*first).empty() || row.at(*first) == "-") return "";
+  std::string time = row.at(*first);
+  const auto is_clock = [](const std::string& cell) { return cell.find(':') < 3; };
+  for (size_t column = *first + 1; column < table.roles.size(); ++column) {
+    const std::string& cell = row.at(column);
+    if (table.roles[column] != Role::time && column != table.column("time")) continue;
+    if (is_clock(cell) && !has_text(time, ":")) time += " " + cell;
+    if (is_clock(time) && !has_text(cell, ":")) time.insert(0, cell + " ");
+  }
+  const auto zone = table.column(Role::zone);
+  const auto whole = parse_time(time);
+  return zone && !(whole && whole->zone) ? time + " " + row.at(*zone) : time;
+}
+
 SheetStudent member_of(const LmsSheet& table, const sheet::Row& row) {
   const auto cell = [&](Role role) {
     const auto column = table.column(role);
@@ -40,7 +58,7 @@ SheetStudent member_of(const LmsSheet& table, const sheet::Row& row) {
   }
   member.group = cell(Role::group);
   member.choice = cell(Role::choice);
-  member.time = cell(Role::time) == "-" ? "" : cell(Role::time);
+  member.time = written_time(table, row);
   return member;
 }
 

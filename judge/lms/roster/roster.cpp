@@ -2,9 +2,7 @@
 
 #include <map>
 
-#include "judge/base/text/time.hpp"
 #include "judge/base/text/unicode.hpp"
-#include "judge/lms/download/dates.hpp"
 #include "judge/lms/roster/match.hpp"
 
 namespace nonet::lms {
@@ -55,7 +53,7 @@ Words aliases_of(const SheetStudent& member) {
 }  // namespace
 
 Enrolment enrol(std::string_view sheet, const std::string& name,
-                const std::vector<Submitter>& submitters) {
+                const std::vector<Submitter>& submitters, DateOrder order) {
   const LmsSheet table = read_table(sheet, name);
   std::vector<SheetStudent> members = members_of(table);
   Matching matching = match(table, members, submitters);
@@ -67,20 +65,18 @@ Enrolment enrol(std::string_view sheet, const std::string& name,
     if (member.submitter) ++team_size[*member.submitter];
   }
   const size_t key = usual_key(members, submitters);
-  std::vector<const SheetStudent*> untimed;
-  for (const SheetStudent& member : members) {
+  const std::vector<TimeReading> times = read_times(mapped(members, &SheetStudent::time), order);
+  for (size_t at = 0; at < members.size(); ++at) {
+    const SheetStudent& member = members[at];
     const bool is_alone = member.submitter && team_size[*member.submitter] == 1;
-    const std::string time = parse_time(member.time) ? member.time : read_lms_time(member.time);
-    if (time.empty() && !member.time.empty() && member.submitter) untimed.push_back(&member);
-    enrolment.students.push_back(
-        {is_alone ? submitters[*member.submitter].id : printable_line(own_id(member, key)),
-         printable_line(member.name), time, member.submitter, aliases_of(member)});
-  }
-  if (!untimed.empty()) {
-    enrolment.ambiguities.push_back(
-        table.sheet.place(*untimed.front()->rows.front()) + ": cannot be sure of the time " +
-        in_quotes(untimed.front()->time) + ", so " + count_of(untimed.size(), "student") +
-        " will have none; write times as 2027-01-15 18:00, or export the sheet in English");
+    Student& student = enrolment.students.emplace_back();
+    student.id = is_alone ? submitters[*member.submitter].id : printable_line(own_id(member, key));
+    student.name = printable_line(member.name);
+    student.time = times[at].time;
+    student.submitter = member.submitter;
+    student.aliases = aliases_of(member);
+    if (times[at].fault.empty()) continue;
+    student.time_fault = table.sheet.place(*member.rows.front()) + ": " + times[at].fault;
   }
   return enrolment;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/base/text/text.hpp"
+#include "judge/lms/download/dates.hpp"
 #include "judge/submission/model/receipt.hpp"
 
 namespace nonet::lms {
@@ -17,6 +17,7 @@ struct Student {
   std::string time;  // when they handed in, as parse_time reads it, if the sheet says
   std::optional<size_t> submitter;  // their work; the members of a team share it
   Words aliases;                    // every id that their row gives them
+  std::string time_fault;           // if the sheet's time can't be read: where, why, and the remedy
 };
 
 struct Enrolment {
@@ -28,6 +29,6 @@ struct Enrolment {
 // Reads a class list, or any LMS's exported sheet, and finds each student's work. `name` is the
 // file's name in messages. Throws InputError.
 Enrolment enrol(std::string_view sheet, const std::string& name,
-                const std::vector<Submitter>& submitters);
+                const std::vector<Submitter>& submitters, DateOrder order = DateOrder::unknown);
 
 }  // namespace nonet::lms

@@ -19,10 +19,10 @@ Role role_of(const std::string& heading) {
        "orgdefinedid email emailaddress mail studentemail github githubusername rosteridentifier "
        "rollno rollnumber matriculationnumber matrikelnummer matrikelnr emailadresse benutzername "
        "anmeldename identifiant adressedecourriel courriel identificador direccióndecorreo correo "
-       "identificativo indirizzoemail endereçodeemail emailadres"},
+       "identificativo indirizzoemail endereçodeemail emailadres mssv 学号 學號 学籍番号 학번"},
       {Role::full_name,
        "name fullname student studentname displayname vollständigername nomcomplet nombrecompleto "
-       "nomecompleto volledigenaam"},
+       "nomecompleto volledigenaam họvàtên họtên фио 姓名 氏名 성명"},
       {Role::first_name,
        "firstname first givenname givennames forename vorname prénom nombre nome"},
       {Role::last_name,
@@ -30,7 +30,9 @@ Role role_of(const std::string& heading) {
        "sobrenome"},
       {Role::group, "group team gruppe groupe grupo gruppo groep"},
       {Role::time,
-       "submitted submittedat submissiontime submissiondate handedin lastmodifiedsubmission"},
+       "submitted submittedat submittedon submissiontime submissiondate datesubmitted "
+       "timesubmitted handedin lastmodifiedsubmission"},
+      {Role::zone, "timezone"},
       {Role::choice, "nonetid"}};
   if (heading.size() > 60) return Role::other;
   const std::string key = sheet::heading_key(heading);
@@ -61,7 +63,7 @@ std::optional<size_t> heading_row(const sheet::Sheet& sheet) {
     const sheet::Row& row = sheet.rows[index];
     size_t count = std::ranges::count_if(row.cells, [](const std::string& cell) {
       const Role role = role_of(cell);
-      return role != Role::other && role != Role::group && role != Role::time;
+      return role != Role::other && role != Role::group && role != Role::time && role != Role::zone;
     });
     if (last_modified_column(row) && index + 1 < sheet.rows.size() &&
         !participant_number(sheet.rows[index + 1].at(0)).empty() &&
@@ -100,8 +102,9 @@ Lms recognise_lms(LmsSheet& table) {
   };
   if (table.column("endoflineindicator orgdefinedid")) return Lms::brightspace;
   // A class list may well have Student, ID and Section too.
-  if (table.column("student") && table.column("id") &&
-      (has_columns_of(Lms::canvas) || table.column("sisuserid sisloginid"))) {
+  const bool has_split_names = table.column("lastname") == 0 && table.column("firstname") == 1;
+  if ((table.column("student") || (has_split_names && table.column("id") == 2)) &&
+      table.column("id") && (has_columns_of(Lms::canvas) || table.column("sisuserid sisloginid"))) {
     table.lms_id = table.column("id");
     return Lms::canvas;
   }

@@ -15,7 +15,8 @@ enum class Role : std::uint8_t {
   first_name,
   last_name,
   group,
-  time,    // of handing in
+  time,    // of handing in; the date and the time of day may have a column each
+  zone,    // of that time
   choice,  // "Nonet ID": a person has said whose work is whose
 };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,19 @@ struct Person {
   }
 };
 
+// The commit of a git clone that is graded.
+struct Commit {
+  std::string hash;
+  std::string cutoff;   // it is the last commit up to this time; empty if it is simply the last
+  bool is_last = true;  // no later commit was passed over
+
+  static void json_fields(auto& self, auto field) {
+    field("hash", self.hash);
+    field("cutoff", self.cutoff);
+    field("is_last", self.is_last);
+  }
+};
+
 // What a download says about one submission, besides its files.
 struct Receipt {
   Lms lms = Lms::none;
@@ -35,6 +49,8 @@ struct Receipt {
   size_t attempts = 1;       // in the download; the latest is taken
   // Its files or its folder, as the LMS named them. Feedback is routed back by these names.
   std::vector<std::string> entries;
+  std::string time_fault;  // why the time that it has can't be read, and the remedy
+  std::optional<Commit> commit;
 };
 
 }  // namespace nonet::submission

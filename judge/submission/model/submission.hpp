@@ -13,7 +13,8 @@ struct Submission {
   std::vector<NamedBlob> files;
   Words other_files;  // names of those that are not text, or are too large
   Words repairs;
-  std::optional<Refusal> held;  // why a person must look at it
+  std::optional<Refusal> held;    // why a person must look at it
+  bool has_legacy_names = false;  // an archive of it has names that are not UTF-8
 };
 
 // Where one person's work is. It is read only when it is needed.
@@ -23,6 +24,7 @@ struct Upload {
   bool follow_links = true;     // true for paths that the user named, never for a student's
   Receipt receipt;
   std::function<Submission()> open;  // if set, the work comes from here and not from `paths`
+  std::string encoding;              // of the names in its archives that are not UTF-8
 };
 
 constexpr Bytes source_file_limit = mebibytes(4);

@@ -17,9 +17,15 @@ namespace {
 
 constexpr size_t damaged_entry_limit = 20;
 
-void gather_nodes(FileNode& node, std::vector<FileNode*>& nodes) {
-  if (node.kind != FileNode::Kind::junk) nodes.push_back(&node);
-  for (FileNode& child : node.children) gather_nodes(child, nodes);
+// Junk is not read now, so it gets the means to be read later.
+void gather_nodes(FileNode& node, std::vector<FileNode*>& nodes,
+                  const std::shared_ptr<const ArchiveFile>& archive) {
+  if (node.kind == FileNode::Kind::junk) {
+    node.archive = archive;
+  } else {
+    nodes.push_back(&node);
+  }
+  for (FileNode& child : node.children) gather_nodes(child, nodes, archive);
 }
 
 }  // namespace
@@ -36,10 +42,11 @@ std::unique_ptr<archive::ArchiveReader> ArchiveFile::open() const {
   return std::make_unique<archive::ArchiveReader>(file_.path, limits, shown_);
 }
 
-FileNode ArchiveFile::list() {
+FileNode ArchiveFile::list(const std::string& encoding) {
   const auto reader = open();
   std::vector<FileNode> nodes;
-  while (const std::optional<archive::EntryHeader> header = reader->next()) {
+  while (const std::optional<archive::EntryHeader> header = reader->next(encoding)) {
+    has_legacy_names_ = has_legacy_names_ || !header->was_utf8;
     if (++entries_ % 256 == 0) throw_if_interrupted();
     if (header->encrypted) reader->read();  // throws the "is encrypted" error
     // tar writes a file that it was given twice as a link to itself.
@@ -56,12 +63,13 @@ FileNode ArchiveFile::list() {
 }
 
 void ArchiveFile::fill(const std::vector<FileNode*>& works) {
+  const auto unread = std::make_shared<const ArchiveFile>(file_, shown_, holds_);
   std::vector<StudentUsage> usages(works.size());
   std::map<size_t, std::pair<FileNode*, StudentUsage*>> wanted;
   for (size_t index = 0; index < works.size(); ++index) {
     usages[index].work = works[index];
     std::vector<FileNode*> nodes;
-    gather_nodes(*works[index], nodes);
+    gather_nodes(*works[index], nodes, unread);
     if (nodes.size() > file_count_limit + 1) works[index]->refuse(too_many_files());
     for (FileNode* node : nodes) {
       if (node->kind == FileNode::Kind::file) wanted[node->entry] = {node, &usages[index]};
@@ -87,6 +95,14 @@ void ArchiveFile::fill(const std::vector<FileNode*>& works) {
     }
   }
   unpacked_ = std::max(unpacked_, reader->unpacked());
+}
+
+void ArchiveFile::fill_again(const std::vector<FileNode*>& nodes) const {
+  FileNode work{"", FileNode::Kind::folder};
+  for (FileNode* node : nodes) work.children.push_back(std::move(*node));
+  ArchiveFile(file_, shown_, holds_).fill({&work});
+  if (work.kind == FileNode::Kind::refused) throw Refused(work.fault);
+  for (size_t at = 0; at < nodes.size(); ++at) *nodes[at] = std::move(work.children[at]);
 }
 
 void ArchiveFile::take(archive::ArchiveReader& reader, FileNode& node, StudentUsage& usage) {

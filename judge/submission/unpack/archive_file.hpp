@@ -13,12 +13,17 @@ class ArchiveFile {
   ArchiveFile(FileNode file, std::string shown, Holds holds);
 
   // Its tree, with no contents yet. Throws InputError.
-  FileNode list();
+  // `encoding` is that of the names that are not UTF-8.
+  FileNode list(const std::string& encoding);
 
   // Reads the files of `works`, which are parts of that tree. Each is one student's, and is
   // refused if it is past a submission's limits. Throws InputError.
   void fill(const std::vector<FileNode*>& works);
 
+  // The same for nodes that were junk at first. They all belong to one student.
+  void fill_again(const std::vector<FileNode*>& nodes) const;
+
+  bool has_legacy_names() const { return has_legacy_names_; }  // some are not UTF-8
   size_t entries() const { return entries_; }
   Bytes unpacked() const { return unpacked_; }
 
@@ -33,6 +38,7 @@ class ArchiveFile {
   std::string shown_;
   Holds holds_;
   size_t entries_ = 0;
+  bool has_legacy_names_ = false;
   Bytes unpacked_;
   std::shared_ptr<const Fd> spool_;
   std::uint64_t spooled_ = 0;

@@ -60,6 +60,13 @@ void FileNode::refuse(Refusal why) {
   fault = std::move(why);
 }
 
+void FileNode::mark_as_junk() {
+  if (kind == Kind::junk) return;
+  auto sent = std::make_shared<const FileNode>(std::move(*this));
+  *this = {sent->name, Kind::junk};
+  original = std::move(sent);
+}
+
 FileNode node_on_disk(const fs::path& path, bool follow_link) {
   std::error_code ignored;
   const bool is_link = !follow_link && fs::is_symlink(path, ignored);
@@ -95,7 +102,7 @@ FileNode node_of(const archive::EntryHeader& header) {
   if (header.leads_outside && !header.name.empty()) {
     node.refuse({Refusal::Code::no_source,
                  "the path " + in_quotes(header.name) + " leads outside the submission",
-                 "look at the upload"});
+                 "make the archive again without it"});
   }
   return node;
 }
@@ -128,7 +135,7 @@ void mark_junk(FileNode& folder) {
   for (FileNode& node : folder.children) {
     if (node.kind == FileNode::Kind::refused) continue;
     if (is_junk(node.name) || (is_environment && contains(environment, lower(node.name)))) {
-      node = {node.name, FileNode::Kind::junk};
+      node.mark_as_junk();
     }
     mark_junk(node);
   }

@@ -5,6 +5,8 @@
 
 namespace nonet::submission {
 
+class ArchiveFile;
+
 // A file or a folder as it was sent: on disk, or in memory. A student's archive is never unpacked
 // into the file system, so none of its names is ever used as a path.
 struct FileNode {
@@ -13,7 +15,7 @@ struct FileNode {
     folder,
     link,
     unread,   // not text, or too large
-    junk,     // whatever it holds is dropped
+    junk,     // whatever it holds is dropped, unless a source asks for it
     refused,  // `fault` says why
   };
 
@@ -25,10 +27,14 @@ struct FileNode {
   Refusal fault;
   size_t entry = 0;  // its place in its archive, from 1
   Bytes claimed;     // its size, as its archive states it
+  // For junk: the node as it was sent, and the archive that its contents are still in, if any.
+  std::shared_ptr<const FileNode> original;
+  std::shared_ptr<const ArchiveFile> archive;
 
   Blob blob() const { return path.empty() ? contents : Blob::of_file(path); }
   const FileNode* child(std::string_view wanted) const;
   void refuse(Refusal why);
+  void mark_as_junk();
 };
 
 FileNode node_on_disk(const fs::path& path, bool follow_link);

@@ -3,11 +3,16 @@
 #include <fmt/format.h>
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/submission/repair/encodings.hpp"
 #include "judge/submission/repair/renames.hpp"
 #include "judge/submission/unpack/archive_file.hpp"
+#include "judge/submission/unpack/needed_junk.hpp"
 
 namespace nonet::submission {
 namespace {
+
+// How many junk files may lie on a chain in which each asks for the next.
+constexpr int junk_chain_limit = 16;
 
 bool has_file_ending(const FileNode& node, std::string_view ending) {
   return node.name.ends_with(ending) ||
@@ -31,12 +36,18 @@ std::uint64_t claimed_size(const FileNode& node) {
 // Walks a student's folders and archives, within the limits, and keeps the text.
 class Collector {
  public:
+  explicit Collector(std::string encoding) : encoding_(std::move(encoding)) {}
+
   CollectedFiles collected;
   std::optional<Refusal> held;  // the first reason
+  bool has_legacy_names = false;
 
   // Throws InputError if the rest of the submission can't be read either.
   void add(const FileNode& node, const fs::path& name) {
-    if (node.kind == FileNode::Kind::junk) return collected.junk.push_back(name);
+    if (node.kind == FileNode::Kind::junk) {
+      needed_junk_.add_junk(name, node);
+      return collected.junk.push_back(name);
+    }
     if (++entries_ > file_count_limit) throw Refused(too_many_files());
     switch (node.kind) {
       case FileNode::Kind::file: return add_file(node, name);
@@ -46,6 +57,24 @@ class Collector {
         return hold({.cause = to_text(name) + " is a link, which could lead to someone else's work",
                      .remedy = "replace it with the file itself"});
       default: return collected.others.push_back(name);
+    }
+  }
+
+  // Adds the junk files that a source asks for. Throws as `add` does.
+  void add_needed_junk() {
+    size_t scanned = 0;
+    for (int round = 0; round < junk_chain_limit && needed_junk_.has_junk(); ++round) {
+      for (; scanned < collected.files.size(); ++scanned) {
+        needed_junk_.add_source(collected.files[scanned].name, collected.files[scanned].text);
+      }
+      const std::vector<PlacedNode> needed = needed_junk_.take();
+      if (needed.empty()) return;
+      for (const auto& [place, node] : needed) {
+        std::erase_if(collected.junk, [name = place.native() + "/"](const std::string& junk) {
+          return name.starts_with(junk + "/");
+        });
+        add(node, place);
+      }
     }
   }
 
@@ -102,7 +131,8 @@ class Collector {
                                    shown, archive_depth_limit));
     }
     ArchiveFile packed(node, shown, ArchiveFile::Holds::one_submission);
-    FileNode tree = packed.list();
+    FileNode tree = packed.list(encoding_);
+    has_legacy_names = has_legacy_names || packed.has_legacy_names();
     const bool is_work = !is_document_or_library(tree);
     mark_junk(tree);
     const Bytes before = unpacked_;
@@ -124,6 +154,8 @@ class Collector {
                                                          : count_of(archive_entry_limit, "file")));
   }
 
+  std::string encoding_;
+  NeededJunk needed_junk_;
   size_t entries_ = 0;
   Bytes text_;
   size_t depth_ = 0;
@@ -145,15 +177,17 @@ fs::path common_folder(const std::vector<fs::path>& paths) {
 }  // namespace
 
 Submission collect(const std::string& id, const RawSubmission& work) {
-  Collector collector;
+  Collector collector(work.encoding);
   try {
     for (const FileNode& node : work.nodes) collector.add(node, node.name);
+    collector.add_needed_junk();
   } catch (const InputError& error) {
     collector.hold(refusal_of(error));
   }
   collector.collected.repairs = work.repairs;
   Submission submission = repair(std::move(collector.collected), work.from_canvas);
   submission.id = id;
+  submission.has_legacy_names = collector.has_legacy_names;
   if (collector.held) submission.held = collector.held;
   return submission;
 }
@@ -175,7 +209,7 @@ Submission of_files(const std::string& id, const std::vector<NamedBlob>& files) 
 
 Submission read(const Upload& upload) {
   if (upload.open) return upload.open();
-  RawSubmission work;
+  RawSubmission work{.encoding = upload.encoding};
   const fs::path common = common_folder(upload.paths);
   for (const fs::path& path : upload.paths) {
     FileNode& node = work.nodes.emplace_back(node_on_disk(path, upload.follow_links));
@@ -202,6 +236,17 @@ FileNode named_by_user(const fs::path& path) {
   const fs::path full = fs::absolute(path).lexically_normal();
   node.name = (full.has_filename() ? full : full.parent_path()).filename();
   return node;
+}
+
+Submission read_in_encoding(const std::vector<fs::path>& paths, const std::string& encoding) {
+  Upload upload = single_upload(paths);
+  upload.encoding = encoding;
+  Submission work = read(upload);
+  LegacyText legacy;
+  if (encoding.empty()) legacy.add(work);
+  legacy.warn();
+  convert_to_utf8(work, encoding);
+  return work;
 }
 
 Upload single_upload(const std::vector<fs::path>& paths) {

@@ -9,6 +9,7 @@ struct RawSubmission {
   std::vector<FileNode> nodes;  // one with no name is the folder that holds the work
   Words repairs;                // already made
   bool from_canvas = false;     // `nodes` are then in the order in which they were uploaded
+  std::string encoding;         // as in Upload
 };
 
 Submission collect(const std::string& id, const RawSubmission& work);
@@ -21,6 +22,10 @@ Submission of_files(const std::string& id, const std::vector<NamedBlob>& files);
 
 // The files or the folder of one submission. Throws InputError if one is missing.
 Upload single_upload(const std::vector<fs::path>& paths);
+
+// Reads such an upload, with its sources and names in `encoding` if they are not UTF-8. Without an
+// encoding, it warns of them.
+Submission read_in_encoding(const std::vector<fs::path>& paths, const std::string& encoding);
 
 // Makes an untrusted name safe to show and to type.
 std::string as_id(std::string_view name);

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "judge/base/text/text.hpp"
 #include "judge/base/text/time.hpp"
 #include "tests/judge/support.hpp"
 
@@ -19,6 +20,11 @@ TEST(Time, ReadsAsPeopleAndProgramsWriteIt) {
                               {" 2027/1/15 6:00\u202FPM UTC", "2027-01-15 18:00:00"},
                               {"2027-01-15 12:30 am America/New_York", "2027-01-15 05:30:00"},
                               {"2026-10-06 03:41:07.120000000 Z", "2026-10-06 03:41:07"},
+                              {"2027-01-15 18:00 America/New_York", "2027-01-15 23:00:00"},
+                              {"2027-01-15 23:59 AoE", "2027-01-16 11:59:00"},
+                              {"2027-01-15 (AoE)", "2027-01-16 11:59:59"},
+                              {"2027-01-15 5 p.m. UTC", "2027-01-15 17:00:00"},
+                              {"2027-01-15 18.30.15", "2027-01-15 17:30:15"},
                               {"2027-01-15 24:00", "2027-01-15 23:00:00"},
                               {"2027-01-15", "2027-01-15 22:59:59"}}) {
     EXPECT_EQ(in_oslo(row.given), row.wanted) << row.given;
@@ -30,6 +36,17 @@ TEST(Time, GuessesNothing) {
        {"", "01/02/2027", "2027-02-30", "2027-01-15 25:00", "2027-01-15 13:00 pm", "2027-01-15 18",
         "2027-01-15 18:00 EST", "2027-01-15 18:00 ../../x"}) {
     EXPECT_EQ(in_oslo(text), "") << text;
+  }
+}
+
+TEST(Time, AFaultNamesItsRealCause) {
+  for (const test::Row& row :
+       std::vector<test::Row>{{"2027-02-30 23:59", "February 2027 has 28 days"},
+                              {"2027-15-01", "there is no month 15"},
+                              {"2027-01-15 25:00", "\"25:00\" is not a time of day"},
+                              {"2027-01-15 18:00 EST", "unknown time zone \"EST\""},
+                              {"15/01/2027", "with its year first"}}) {
+    EXPECT_TRUE(has_text(time_fault(row.given), row.wanted)) << time_fault(row.given);
   }
 }
 

@@ -37,7 +37,10 @@ TEST(Policy, AFileOfCommentsIsNoPolicy) {
 TEST(Policy, AMistakeIsNamedWithItsLineAndRemedy) {
   for (const test::Row& row : std::vector<test::Row>{
            {"\ndeadline: 2027-01-15 23:59", "c.yaml:2: the deadline has no time zone"},
-           {"deadline: 01/02/2027\nzone: UTC", "c.yaml:1: write the deadline with its year first"},
+           {"deadline: 01/02/2027\nzone: UTC", "with its year first"},
+           {"deadline: 2027-02-30 23:59 UTC", "February 2027 has 28 days"},
+           {"encoding: chinese-ish", "c.yaml:1: unknown encoding"},
+           {"git_commit: before-deadline", "this needs a deadline"},
            {"zone: EST", "unknown time zone \"EST\""},
            {"late: {penalty: 5}", "a penalty needs a deadline"},
            {"late: {penalty: some}", "write points"},

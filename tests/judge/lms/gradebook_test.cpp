@@ -46,7 +46,15 @@ TEST(Gradebook, GivesNoZeroToTheHeldTheExcusedOrTheGraded) {
   request.column = "Sudoku";
   request.left_out = {submitter(Lms::canvas, "404")};
   request.zero_for_missing = true;
+  EXPECT_TRUE(has_text(filled(canvas_sheet, request), "add --no-groups"));
+  request.has_no_groups = true;
   EXPECT_TRUE(filled(canvas_sheet, request).ends_with("401,A,92.5\nCy,402,A,0\n"));
+}
+
+TEST(Gradebook, ForCanvasKeepsSplitNames) {
+  const std::string head = "LastName,FirstName,ID,Section,A (1)\nPoints Possible,,,,100\n";
+  EXPECT_EQ(filled(head + "V,Bo,401,A,\n", request_for(Lms::canvas, "401")),
+            head + "V,Bo,401,A,92.5\n");
 }
 
 TEST(Gradebook, IsRescaledOnlyOnRequestAndKeepsDecimalCommas) {
@@ -142,6 +150,22 @@ TEST(FeedbackZip, ForCanvasIsOfTheKindOfFileThatTheStudentSent) {
             "int b;\n\n// ===== Feedback =====\n// Wrong: C:\\ users\\\n//\n");
   EXPECT_TRUE(archive::is_archive(entries[1].contents));
   EXPECT_EQ(without_feedback(Lms::canvas, marks).size(), 1U);
+}
+
+TEST(FeedbackZip, ForCanvasHasNamesThatCanvasRoutes) {
+  for (const test::Row& row :
+       std::vector<test::Row>{{"bo_1_3_linkedlist.c", "bo_1_3_feedback-linkedlist.c"},
+                              {"bo_LATE_1_3_my_links.py", "bo_LATE_1_3_my_feedback-links.py"},
+                              {"group_7_1_3_part_2_a.c", "group_n7_1_3_part_2_a.c"}}) {
+    EXPECT_EQ(feedback_entries(Lms::canvas, {mark_with_entries(Lms::canvas, {row.given})})[0].name,
+              row.wanted);
+  }
+}
+
+TEST(FeedbackZip, ForCanvasIsNeverAFileThatWouldNotOpen) {
+  for (const char* entry : {"bo_1_3_hw.rar", "bo_1_3_hw.pdf"}) {
+    EXPECT_EQ(without_feedback(Lms::canvas, {mark_with_entries(Lms::canvas, {entry})}).size(), 1U);
+  }
 }
 
 TEST(FeedbackZip, ForMoodleFollowsTheDownloadsLayout) {

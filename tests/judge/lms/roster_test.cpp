@@ -84,7 +84,48 @@ TEST(Roster, TakesTimesFromMoodlesWorksheetInAnyLanguage) {
   ASSERT_EQ(enrolment.students.size(), 2U);
   EXPECT_EQ(enrolment.students[0].time, "2026-10-05 23:41:00");
   EXPECT_EQ(enrolment.students[1].id, "56");
-  EXPECT_EQ(places("id,submitted\nada,05/10/2026 23:41\n", {submitter(Lms::none, "ada")}), "ada ?");
+}
+
+TEST(Roster, SaysWhereATimeCannotBeRead) {
+  const Student student = enrol("id,submitted\nada,05/10/2026 23:41\n", "r.csv", {}).students.at(0);
+  EXPECT_EQ(student.time, "");
+  EXPECT_TRUE(student.time_fault.starts_with("r.csv:2: the time \"05/10/2026 23:41\""));
+}
+
+TEST(Roster, JoinsADateATimeAndAZoneThatHaveAColumnEach) {
+  const char* sheet = "id,Submission date,Submission time,Time zone\nada,15/01/2027,9:05 PM,UTC\n";
+  EXPECT_EQ(enrol(sheet, "r.csv", {}).students.at(0).time, "2027-01-15 21:05:00 UTC");
+}
+
+std::string places_of_files(const std::string& names, const Words& files) {
+  return places("id,name\n" + names,
+                mapped(files, [](const std::string& id) { return submitter(Lms::none, id); }));
+}
+
+TEST(Roster, MatchesNamesAcrossAccentsCaseAndNormalisation) {
+  for (const test::Row& row : std::vector<test::Row>{{"Nguyễn Văn Đức", "Nguyen Van Duc"},
+                                                     {"Trần Thị Hạnh", "TRẦN THỊ HẠNH"},
+                                                     {"Lê Hùng", "Le\u0302 Hu\u0300ng"},
+                                                     {"Phạm Thị Thuý", "Phạm Thị Thúy"},
+                                                     {"Le Van Hung", "Lê Văn Hùng"},
+                                                     {"Işıl Şahin", "ISIL SAHIN"},
+                                                     {"İLKER DOĞAN", "ilker doğan"},
+                                                     {"José García", "Garcia José"},
+                                                     {"Алёна Ким", "АЛЕНА КИМ"},
+                                                     {"Γιώργος Νίκου", "ΓΙΩΡΓΟΣ ΝΙΚΟΥ"}}) {
+    EXPECT_EQ(places_of_files("1," + row.given, {row.wanted}), row.wanted);
+  }
+}
+
+TEST(Roster, NeverMixesUpNamesThatDifferOnlyInAccents) {
+  const std::string both = "1,Lê Hùng\n2,Lê Hưng\n";
+  EXPECT_EQ(places_of_files(both, {"lê hưng", "LÊ HÙNG"}), "LÊ HÙNG lê hưng");
+  EXPECT_EQ(places_of_files(both, {"Le Hung"}), "-1 -2 +Le Hung ?");
+  EXPECT_EQ(places_of_files("1,Lê Hùng\n", {"Lê Hưng"}), "-1 +Lê Hưng ?");
+  EXPECT_EQ(places_of_files("1,Lê Thành\n", {"Lê Thanh"}), "-1 +Lê Thanh ?");
+  const std::string one_plain = "1,René Roy\n2,Rene Roy\n";
+  EXPECT_EQ(places_of_files(one_plain, {"Rene Roy"}), "-1 -2 +Rene Roy ?");
+  EXPECT_EQ(places_of_files(one_plain, {"Rene Roy", "René Roy"}), "René Roy Rene Roy");
 }
 
 TEST(Roster, ThatWouldBeMisreadIsRefusedWithItsLine) {

@@ -32,7 +32,10 @@ if [ "$(id -u)" = 0 ] && grep -q '^nonet: the sandbox would not start' "$cache/e
 fi
 
 if [ ! -f results/results.json ]; then
-  echo '{"output": "The autograder failed, and your work has no grade yet. Tell your teacher.",
+  # Gradescope needs a score.
+  message="Your work has no grade yet, so the 0 that you see is not your grade."
+  message+=" The autograder failed, which is not your fault. Tell your teacher."
+  echo '{"score": 0, "output": "'"$message"'", "extra_data": {"verdict": "JE"},
          "output_format": "text", "stdout_visibility": "hidden"}' >results/results.json
   exit 3
 fi
