@@ -7,6 +7,7 @@
 #include "judge/cli/course_commands.hpp"
 #include "judge/course/report/gradebook_grades.hpp"
 #include "judge/course/review/class_failure.hpp"
+#include "judge/course/report/repair.hpp"
 #include "judge/course/review/review_text.hpp"
 #include "judge/lms/gradebook/feedback.hpp"
 
@@ -59,6 +60,7 @@ std::string moodle_upload_order(const fs::path& worksheet, const fs::path& zip) 
 
 Exit write_gradebook(const GradebookArguments& arguments) {
   course::CourseStore store(arguments.folder, course::CourseStore::Use::read);
+  course::repair_reports(store);
   const course::ClassResults grades = course::read_class_results(store);
   if (const auto failure = course::class_failure(grades); failure && !arguments.is_confirmed) {
     throw InputError("nothing was written.\n" + course::review_text({*failure}, grades, {}) +

@@ -1,6 +1,7 @@
 #include "judge/cli/review.hpp"
 
 #include "judge/cli/course_commands.hpp"
+#include "judge/course/report/repair.hpp"
 #include "judge/course/review/review_text.hpp"
 
 namespace nonet::cli {
@@ -8,6 +9,7 @@ namespace {
 
 Exit review_class(const FolderArguments& arguments) {
   course::CourseStore store(arguments.folder, course::CourseStore::Use::read);
+  course::repair_reports(store);
   const course::ClassResults grades = course::read_class_results(store);
   course::require_whole_class(grades);
   const std::vector<course::ReviewItem> items = course::review(store, grades);

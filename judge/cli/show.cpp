@@ -1,6 +1,7 @@
 #include "judge/cli/show.hpp"
 
 #include "judge/cli/course_commands.hpp"
+#include "judge/course/report/repair.hpp"
 #include "judge/course/report/student_text.hpp"
 
 namespace nonet::cli {
@@ -8,6 +9,7 @@ namespace {
 
 Exit show_grade(const FolderArguments& arguments) {
   course::CourseStore store(arguments.folder, course::CourseStore::Use::read);
+  course::repair_reports(store);
   const course::ClassResults grades = course::read_class_results(store);
   const size_t index = grades.find(arguments.id);
   print(arguments.json ? course::student_json(grades, index)

@@ -6,6 +6,7 @@
 #include "judge/course/decisions/pick.hpp"
 #include "judge/course/intake/backlog.hpp"
 #include "judge/course/intake/setup.hpp"
+#include "judge/course/report/repair.hpp"
 #include "judge/grading/complete.hpp"
 #include "judge/sandbox/guarantees.hpp"
 
@@ -16,6 +17,7 @@ DecisionSession::DecisionSession(const fs::path& folder, std::string who, std::s
       grades_(read_class_results(store_)),
       who_(std::move(who)),
       reason_(std::move(reason)) {
+  repair_reports(store_);
   require_whole_class(grades_);
 }
 
@@ -133,7 +135,7 @@ Decision DecisionSession::about_student(Decision::Kind kind, const std::string& 
 DecisionResult DecisionSession::record(Decision decision, const std::function<void()>& then) {
   decision.number = store_.add(decision);
   if (then) then();
-  // A change of files, or of who is in the class, shows on other students' pages too.
+  // A change of files, or of who is in the class, can change other students' grades and names too.
   const bool affects_others = decision.kind > Decision::Kind::extend;
   DecisionResult result{decision, report_class(store_, affects_others ? "" : decision.id)};
   grades_ = result.report.grades;

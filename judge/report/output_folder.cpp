@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "judge/base/cache/hash.hpp"
 #include "judge/base/formats/csv.hpp"
@@ -14,6 +15,14 @@ namespace {
 
 constexpr size_t file_name_limit = 100;
 
+bool has_judge_error(const std::string& results_text) {
+  const Json results = Json::parse(results_text, nullptr, false);
+  return results.contains("submissions") &&
+         std::ranges::any_of(results["submissions"], [](const Json& one) {
+           return one.contains("verdict") && one["verdict"] == "JE";
+         });
+}
+
 // If the new results have a JE, keeps a copy of the old results.json until a grading has no JE.
 void keep_last_complete(const fs::path& folder, const ResultSet& result_set) {
   const fs::path kept = folder / "results.before-errors.json";
@@ -21,7 +30,8 @@ void keep_last_complete(const fs::path& folder, const ResultSet& result_set) {
   if (result_set.count(grading::Verdict::je) == 0) {
     fs::remove(kept, ignored);
   } else if (is_file(folder / "results.json") && !is_file(kept)) {
-    write_file(kept, Blob::of_file(folder / "results.json").text());
+    const std::string old = Blob::of_file(folder / "results.json").text();
+    if (!has_judge_error(old)) write_file(kept, old);
   }
 }
 

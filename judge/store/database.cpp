@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include "judge/store/snapshot.hpp"
+
 namespace nonet::store {
 namespace {
 
@@ -98,10 +100,16 @@ double QueryRow::real(std::string_view column) const {
 }
 
 struct Database::Connection {
-  Connection(const fs::path& path, const Schema& schema)
+  Connection(const fs::path& path, const Schema& schema, bool in_memory)
       : file(path),
-        sqlite(created_private(path), SQLite::OPEN_READWRITE, busy_milliseconds),
-        queries(named_queries(schema.assets.at(schema.prefix + ".queries.sql"))) {}
+        is_snapshot(in_memory),
+        sqlite(is_snapshot ? ":memory:" : created_private(path), SQLite::OPEN_READWRITE,
+               busy_milliseconds),
+        queries(named_queries(schema.assets.at(schema.prefix + ".queries.sql"))) {
+    if (is_snapshot) copy_snapshot(file, sqlite);
+    migrate(schema);
+    if (is_snapshot) sqlite.exec("PRAGMA query_only = ON");
+  }
 
   int number(const char* sql) { return sqlite.execAndGet(sql).getInt(); }
 
@@ -139,7 +147,7 @@ struct Database::Connection {
     if (checked_version(schema, steps.size()) < steps.size()) {
       sqlite.exec("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
       const size_t version = checked_version(schema, steps.size());
-      if (version > 0 && version < steps.size()) back_up(version);
+      if (version > 0 && version < steps.size() && !is_snapshot) back_up(version);
       for (size_t step = version; step < steps.size(); ++step) sqlite.exec(steps[step]);
       sqlite.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
                               schema.application_id, steps.size()));
@@ -173,16 +181,21 @@ struct Database::Connection {
   }
 
   fs::path file;
+  bool is_snapshot;
   SQLite::Database sqlite;
   std::map<std::string, std::string, std::less<>> queries;
   std::map<std::string, std::unique_ptr<SQLite::Statement>> prepared;
   std::recursive_mutex mutex;
 };
 
-Database::Database(const fs::path& file, const Schema& schema) {
+Database::Database(const fs::path& file, const Schema& schema, Access access) {
+  const bool is_read_only = !can_write_database(file);
+  if (is_read_only && access == Access::write) {
+    throw InputError("cannot change " + to_text(file) +
+                     "; you need the right to write to it and to its folder");
+  }
   try {
-    connection_ = std::make_unique<Connection>(file, schema);
-    connection_->migrate(schema);
+    connection_ = std::make_unique<Connection>(file, schema, is_read_only);
   } catch (const SQLite::Exception& error) {
     const std::string what = fmt::format("cannot open {}: {}", to_text(file), error.what());
     switch (error.getErrorCode()) {
@@ -198,6 +211,8 @@ Database::Database(const fs::path& file, const Schema& schema) {
 }
 
 Database::~Database() = default;
+
+bool Database::is_read_only() const { return connection_->is_snapshot; }
 
 void Database::for_each(std::string_view query, const Values& values,
                         const std::function<void(const QueryRow&)>& use) {

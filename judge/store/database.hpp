@@ -62,10 +62,15 @@ class QueryRow {
 // the file. Every call throws JudgeError if SQLite fails.
 class Database {
  public:
+  // With `read`, a file that can't be written is copied into memory, and then takes no changes.
+  enum class Access { read, write };
+
   // Creates the file, private to its owner, or migrates it in one transaction. Throws InputError if
   // it is damaged, of another kind, or of a newer version.
-  Database(const fs::path& file, const Schema& schema);
+  Database(const fs::path& file, const Schema& schema, Access access = Access::write);
   ~Database();
+
+  bool is_read_only() const;
 
   std::vector<QueryRow> select(std::string_view query, const Values& values = {});
   std::optional<QueryRow> select_one(std::string_view query, const Values& values = {});

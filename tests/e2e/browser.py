@@ -37,6 +37,12 @@ class Browser(webdriver.Chrome):
         return self.execute_script(
             "const page = document.documentElement; return page.scrollWidth > page.clientWidth")
 
+    def shows_all_of(self, selector):
+        """Whether the whole element is on the screen, with no scrolling."""
+        return self.execute_script(
+            "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
+            "return box.height > 0 && box.top > -1 && box.bottom < innerHeight + 1", selector)
+
     def errors(self):
         """What the console has complained of since the last call."""
         return [entry["message"] for entry in self.get_log("browser") if entry["level"] == "SEVERE"]

@@ -1,6 +1,7 @@
 """nonet-sudoku play: whole games in Chromium, and the server's side of the rules."""
 
 import shutil
+import signal
 import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -195,6 +196,29 @@ def test_a_game_on_a_phone_outlives_the_server_and_can_be_given_up(browser, tmp_
         assert page.score() == 0 and page.digits() != puzzle
         browser.one(".top button").click()
         browser.until(lambda: browser.text("h1") == "Log in")
+
+
+def test_a_server_that_hangs_is_announced_and_the_board_stays_in_its_place(server, browser):
+    Player(server.url).register("ada").start()
+    page = GamePage(browser)
+    browser.get(server.url)
+    page.come_in("ada")
+    page.settle()
+    puzzle = page.digits()
+    for size, cell in zip((LAPTOP, PHONE), empty_cells(puzzle)):
+        browser.resize(size)
+        page.click(at(cell))
+        place, score = browser.one("#mine .board").rect, page.score()
+        server.send_signal(signal.SIGSTOP)
+        browser.one(f"#pad :nth-child({solution_of(puzzle)[cell]})").click()
+        browser.until(lambda: browser.shows_all_of("#trouble"))
+        browser.picture(f"game-hanging-{size[0]}")
+        assert "does not answer" in browser.text("#trouble")
+        assert browser.one("#mine .board").rect == place
+        server.send_signal(signal.SIGCONT)
+        browser.until(lambda: not browser.one("#trouble").is_displayed())
+        browser.until(lambda: page.score() == score + value_of(cell))
+        assert browser.one("#mine .board").rect == place
 
 
 def test_the_machine_moves_while_the_page_is_left_alone(server, browser, tmp_path):

@@ -4,6 +4,7 @@ import json
 import subprocess
 
 import pytest
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 
 from browser import LAPTOP, PHONE
@@ -157,3 +158,33 @@ def test_the_page_walks_through_the_steps(tmp_path, browser):
     browser.one(".skip").click()
     assert "".join(browser.text(".board").split()) == solution_of(puzzle)
     assert browser.errors() == []
+
+
+def test_the_arrow_keys_need_no_focus_and_move_the_puzzle_in_view(tmp_path, browser):
+    page = tmp_path / "steps.html"
+    puzzles = generate("--level", "easy", "--seed", 1) + generate("--level", "easy", "--seed", 2)
+    page.write_text(run_tool("steps", "--html", stdin="\n".join(puzzles)).stdout)
+    browser.get(page.as_uri())
+
+    def after(*keys):
+        ActionChains(browser).send_keys(*keys).perform()
+        return [heading.text.partition(" of ")[0] for heading in browser.all("h3")]
+
+    assert after(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.LEFT) == ["Step 2", "The puzzle"]
+    browser.one(".next").click()
+    browser.execute_script("scrollTo(0, document.body.scrollHeight)")
+    assert after(Keys.RIGHT) == ["Step 3", "Step 1"]
+
+
+@pytest.mark.parametrize("size", [PHONE, (360, 640)])
+def test_a_phone_shows_each_step_with_its_board_and_buttons(tmp_path, browser, size):
+    puzzle, = generate("--level", "expert", "--seed", 4)
+    page = tmp_path / "steps.html"
+    page.write_text(run_tool("steps", "--html", stdin=puzzle).stdout)
+    browser.resize(size)
+    browser.get(page.as_uri())
+    removals = sum(bool(step["remove"]) for step in walks(puzzle)[0]["steps"])
+    for selector in [".next", *[".skip"] * removals, "li:last-child button"]:
+        browser.one(selector).click()
+        assert all(map(browser.shows_all_of, [".board", ".controls", ".reason", ".conclusion"]))
+    assert not browser.scrolls_sideways()

@@ -1,5 +1,6 @@
 #include "judge/base/os/files.hpp"
 
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <cstdlib>
@@ -11,6 +12,26 @@
 #include "judge/base/text/unicode.hpp"
 
 namespace nonet {
+namespace {
+
+std::string staged_name(std::uint32_t number) { return fmt::format(".nonet-{:08x}.part", number); }
+
+bool is_staged_name(const std::string& name) {
+  constexpr size_t first_digit = 7;
+  return name.size() > first_digit &&
+         name == staged_name(std::strtoul(&name[first_digit], nullptr, 16));
+}
+
+// Makes a new file and locks it. Until it is locked it looks abandoned, and may be removed.
+Fd create_locked(const fs::path& path, std::string_view action) {
+  for (;;) {
+    Fd file(checked(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), action));
+    ::flock(file.get(), LOCK_EX);  // Where there are no locks, nothing is taken for abandoned.
+    if (::access(path.c_str(), F_OK) == 0) return file;
+  }
+}
+
+}  // namespace
 
 std::string to_text(const fs::path& path) { return printable_line(path.string()); }
 
@@ -94,13 +115,14 @@ void make_folder(const fs::path& folder) {
 
 StagedFile::StagedFile(fs::path target, std::string_view contents, Sync sync)
     : target_(std::move(target)),
-      staged_(target_.parent_path() / fmt::format(".nonet-{:08x}.part", std::random_device()())) {
+      staged_(target_.parent_path() / staged_name(std::random_device()())) {
   const std::string action = "write " + to_text(target_);
-  Fd file(checked(::open(staged_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), action));
+  file_ = create_locked(staged_, action);
   try {
-    write_all(file.get(), contents, action);
-    if (sync == Sync::to_disk) checked(::fdatasync(file.get()), action);
-    checked(::close(file.release()), action);
+    write_all(file_.get(), contents, action);
+    if (sync == Sync::to_disk) checked(::fdatasync(file_.get()), action);
+    // NFS reports a failed write when a descriptor is closed. Closing a copy keeps the lock.
+    checked(::close(checked(::fcntl(file_.get(), F_DUPFD_CLOEXEC, 0), action)), action);
   } catch (const JudgeError&) {
     ::unlink(staged_.c_str());
     throw;
@@ -108,7 +130,9 @@ StagedFile::StagedFile(fs::path target, std::string_view contents, Sync sync)
 }
 
 StagedFile::StagedFile(StagedFile&& other) noexcept
-    : target_(std::move(other.target_)), staged_(std::exchange(other.staged_, {})) {}
+    : target_(std::move(other.target_)),
+      staged_(std::exchange(other.staged_, {})),
+      file_(std::move(other.file_)) {}
 
 StagedFile::~StagedFile() {
   if (!staged_.empty()) ::unlink(staged_.c_str());
@@ -118,6 +142,22 @@ void StagedFile::commit() {
   const std::string action = "replace " + to_text(target_);
   checked(::rename(staged_.c_str(), target_.c_str()), action);
   staged_.clear();
+  file_.reset();
+}
+
+std::vector<fs::path> StagedFile::found_in(const fs::path& folder) {
+  std::vector<fs::path> found;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (is_staged_name(entry->path().filename()) && is_file(*entry)) found.push_back(*entry);
+  }
+  return found;
+}
+
+void StagedFile::remove_if_abandoned(const fs::path& staged) {
+  const Fd file(::open(staged.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  if (file && ::flock(file.get(), LOCK_SH | LOCK_NB) == 0) ::unlink(staged.c_str());
 }
 
 void write_file(const fs::path& path, std::string_view contents) {

@@ -41,9 +41,15 @@ class StagedFile {
 
   void commit();
 
+  // The staged files that lie in a folder. One stays there if its writer is killed.
+  static std::vector<fs::path> found_in(const fs::path& folder);
+  // Removes one of them, unless a process is still writing it.
+  static void remove_if_abandoned(const fs::path& staged);
+
  private:
   fs::path target_;
   fs::path staged_;
+  Fd file_;  // locked, to show that its writer is alive
 };
 
 // A reader sees the old contents or the new, never a part. Throws JudgeError.

@@ -16,6 +16,9 @@ INSERT OR REPLACE INTO work VALUES (?, ?, ?, ?);
 -- name: files
 SELECT name, contents FROM file WHERE bundle = ? ORDER BY position;
 
+-- name: file_names
+SELECT name FROM file WHERE bundle = ? ORDER BY position;
+
 -- name: add_file
 INSERT OR IGNORE INTO file VALUES (?, ?, ?, ?);
 
@@ -40,6 +43,13 @@ FROM decision ORDER BY number;
 
 -- name: add_decision
 INSERT INTO decision VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number;
+
+-- name: contents
+-- A decision never changes, so its number stands for it.
+SELECT json AS text FROM setup
+UNION ALL SELECT * FROM (SELECT id || bundle || json FROM work ORDER BY id, version)
+UNION ALL SELECT * FROM (SELECT bundle || terms || json FROM outcome ORDER BY id, bundle)
+UNION ALL SELECT max(number) FROM decision;
 
 -- name: shown
 SELECT * FROM shown;

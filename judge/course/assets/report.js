@@ -1,92 +1,115 @@
-// Sorts, searches and filters the table of students. Without it the whole table is shown.
+/// <reference path="selection.js" />
+/* global CLASS, COLUMNS, addressWith, describe, matcher, readSelection, sorted */
 "use strict";
+
+// Sorts, searches and filters the table of students. Without it the whole table is shown.
 
 /** A page lays out quickly with this many rows, however large the class. */
 const FIRST_ROWS = 200;
-const SCORE_COLUMN = 3;
 
 /** @param {string} selector */
 const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 const body = /** @type {HTMLTableSectionElement} */ (one(".students tbody"));
+const headings = [...(/** @type {HTMLTableRowElement} */ (one(".students thead tr"))).cells];
 const search = /** @type {HTMLInputElement} */ (one("#search"));
-const collator = new Intl.Collator(undefined, {numeric: true, sensitivity: "base"});
+const lists = [...document.querySelectorAll("details")];
+const rows = new Map(Array.from(body.rows, (row) => [row.dataset.link, row]));
 
-/**
- * Without capitals or accents, so that "zoe" finds "Zoë".
- * @param {string} text
- */
-const folded = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+let selection = readSelection();
 
-const rows = Array.from(body.rows, (element) => {
-  const cells = Array.from(element.cells, (cell) => cell.textContent || "");
-  const bugs = (element.dataset.bugs || "").split(" ");
-  return {element, cells, bugs, text: folded(cells.join(" "))};
-});
+const chosenStudents = () => sorted(selection).filter(matcher(selection));
 
-let chosenBug = "";
-let showsAll = false;
-
-function draw() {
-  const words = folded(search.value).split(/\s+/);
-  const found = rows.filter((row) =>
-    (!chosenBug || row.bugs.includes(chosenBug)) && words.every((word) => row.text.includes(word)));
+/** @param {boolean} [showsAll] */
+function draw(showsAll = selection.all !== "") {
+  const found = chosenStudents();
   const shown = showsAll ? found : found.slice(0, FIRST_ROWS);
   body.textContent = "";
-  for (const row of shown) body.append(row.element);
-  one("#shown").textContent = `${found.length} of ${rows.length}`;
+  for (const student of shown) body.append(rows.get(student.link) || "");
+  for (const link of document.querySelectorAll("a[data-page]")) {
+    link.setAttribute("href", addressWith(link.getAttribute("data-page") || "", selection));
+  }
+  headings.forEach((heading, index) => {
+    heading.removeAttribute("aria-sort");
+    if (selection.sort === COLUMNS[index]) heading.setAttribute("aria-sort", "ascending");
+    if (selection.sort === `-${COLUMNS[index]}`) heading.setAttribute("aria-sort", "descending");
+  });
+  if (search.value !== selection.search) search.value = selection.search;
+  one("#shown").textContent = `${found.length} of ${CLASS.students.length}`;
   one("#show-all").hidden = shown.length === found.length;
   one("#show-all").textContent = `Show all ${found.length}`;
-  one("#any-bug").hidden = !chosenBug;
+  one("#any-bug").hidden = !selection.only;
+  one("#any-bug").textContent = `Only ${describe({only: selection.only, search: ""})}: clear`;
 }
 
-/**
- * No score comes before the lowest.
- * @param {string} text
- */
-const scoreOf = (text) => (Number.isNaN(Number(text)) ? -1 : Number(text));
+/** Keeps the selection in the address, and which lists are open in the browser's history. */
+function remember() {
+  const open = Object.fromEntries(lists.map((list) => [list.id, list.open]));
+  history.replaceState({open}, "", addressWith(location.href, selection));
+}
 
-/** @param {HTMLTableCellElement} heading */
-function sortBy(heading) {
-  const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  for (const other of document.querySelectorAll("[aria-sort]")) other.removeAttribute("aria-sort");
-  heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-  const column = heading.cellIndex;
-  rows.sort(({cells: a}, {cells: b}) => sign * (column === SCORE_COLUMN
-    ? scoreOf(a[column]) - scoreOf(b[column])
-    : collator.compare(a[column], b[column])));
+/** @param {Partial<Choice>} change */
+function choose(change) {
+  selection = {...selection, ...change};
+  draw();
+  remember();
+}
+
+function restore() {
+  selection = readSelection();
+  const open = history.state ? history.state.open : {};
+  for (const list of lists) if (list.id in open) list.open = open[list.id];
   draw();
 }
 
-for (const heading of /** @type {HTMLTableRowElement} */ (one(".students thead tr")).cells) {
-  const button = document.createElement("button");
-  button.append(...heading.childNodes);
-  button.addEventListener("click", () => sortBy(heading));
-  heading.append(button);
+/**
+ * Shows the row of the student whose page the reader has come from.
+ * @param {string} link
+ */
+function returnTo(link) {
+  const row = rows.get(link);
+  history.replaceState(null, "", addressWith("#students", selection));
+  if (chosenStudents().findIndex((student) => student.link === link) >= FIRST_ROWS) {
+    choose({all: "yes"});
+  }
+  if (!row || !row.isConnected) return one("#students").scrollIntoView();
+  history.replaceState(null, "", addressWith(location.pathname, selection));
+  row.classList.add("last-read");
+  row.scrollIntoView({block: "center"});
 }
 
-for (const link of document.querySelectorAll("[data-bug]")) {
-  link.addEventListener("click", () => {
-    chosenBug = link.getAttribute("data-bug") || "";
-    search.value = "";
-    one("#any-bug").textContent = `Only ${link.getAttribute("data-code")}: clear`;
-    draw();
+headings.forEach((heading, index) => {
+  const column = COLUMNS[index];
+  const button = document.createElement("button");
+  button.append(...heading.childNodes);
+  button.onclick = () => choose({sort: selection.sort === column ? `-${column}` : column});
+  heading.append(button);
+});
+
+for (const link of document.querySelectorAll('a[href^="students/"]')) {
+  link.setAttribute("data-page", link.getAttribute("href") || "");
+}
+
+for (const link of document.querySelectorAll("[data-filter]")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    history.pushState(null, "", "#students");  // so that Back takes the filter off again
+    choose({only: link.getAttribute("data-filter") || "", search: ""});
+    one("#students").scrollIntoView();
+    one("#any-bug").focus({preventScroll: true});
   });
 }
 
 one("#any-bug").addEventListener("click", () => {
-  chosenBug = "";
-  draw();
+  choose({only: ""});
   search.focus();
 });
+one("#show-all").addEventListener("click", () => choose({all: "yes"}));
+search.addEventListener("input", () => choose({search: search.value}));
+for (const list of lists) list.addEventListener("toggle", remember);
+window.addEventListener("beforeprint", () => draw(true));
+window.addEventListener("popstate", restore);
 
-function showAll() {
-  showsAll = true;
-  draw();
-}
-
-one("#show-all").addEventListener("click", showAll);
-window.addEventListener("beforeprint", showAll);
-search.addEventListener("input", draw);
 one("#filters").hidden = false;
-draw();
+restore();
+if (location.hash.startsWith("#from=")) returnTo(location.hash.slice("#from=".length));

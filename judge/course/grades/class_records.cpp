@@ -44,16 +44,36 @@ bool add_missing_with_a_grade(ClassRecords& all, DecisionsById& decisions) {
     StudentRecord entry{.work = {student.id, 0, no_work, {.people = {{student.name}}}},
                         .latest_bundle = no_work};
     for (const std::string& alias : student.aliases) take_decisions(entry, decisions, alias);
-    if (in_force(entry.decisions, Decision::Kind::set) != nullptr) all.entries.push_back(entry);
+    if (in_force(entry.decisions, Decision::Kind::set) != nullptr) {
+      all.entries.push_back(entry);
+    } else {
+      all.absent.push_back({static_cast<size_t>(&student - all.enrolment->students.data()),
+                            std::nullopt, entry.decisions});
+    }
   }
   std::ranges::sort(all.entries, {}, [](const StudentRecord& entry) { return entry.work.id; });
   return all.entries.size() > before;
+}
+
+// Dropped work is matched by itself, so that it never takes a row from work that counts.
+void match_dropped(ClassRecords& all, const lms::Enrolment& of_dropped) {
+  for (AbsentStudent& absent : all.absent) {
+    const lms::Student& student = of_dropped.students.at(absent.student);
+    absent.dropped = student.submitter;
+    if (!absent.dropped) continue;
+    StudentRecord& entry = all.dropped[*absent.dropped];
+    if (entry.name.empty()) entry.name = student.name;
+  }
 }
 
 // A decision for a student with no work yet is stored under one of their ids on the roster.
 void join_roster(ClassRecords& all, const GradingSetup& setup, DecisionsById& decisions) {
   all.enrolment = enrolment_of(all.entries, setup);
   if (add_missing_with_a_grade(all, decisions)) all.enrolment = enrolment_of(all.entries, setup);
+  std::erase_if(all.absent, [&](const AbsentStudent& absent) {
+    return all.enrolment->students[absent.student].submitter.has_value();
+  });
+  if (!all.dropped.empty()) match_dropped(all, enrolment_of(all.dropped, setup));
   for (const lms::Student& student : all.enrolment->students) {
     if (!student.submitter) continue;
     StudentRecord& entry = all.entries[*student.submitter];

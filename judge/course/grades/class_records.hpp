@@ -10,11 +10,19 @@ namespace nonet::course {
 // The bundle of a student who has handed nothing in.
 inline const std::string no_work = "none";
 
+// A student on the roster whose work does not count, because they have none or it was dropped.
+struct AbsentStudent {
+  size_t student = 0;               // in the enrolment
+  std::optional<size_t> dropped;    // their work, among the dropped
+  std::vector<Decision> decisions;  // made before any work came
+};
+
 struct ClassRecords {
   // In order of id; a missing student too, if their grade is set.
   std::vector<StudentRecord> entries;
   std::vector<StudentRecord> dropped;
   std::optional<lms::Enrolment> enrolment;
+  std::vector<AbsentStudent> absent;
   std::vector<Decision> orphans;  // made for a missing student whom the roster no longer has
 };
 

@@ -23,6 +23,32 @@ bool has_id(const lms::Student& student, const std::string& typed) {
   return student.id == typed || contains(student.aliases, typed);
 }
 
+// The dropped work of a student who has no other; or null.
+const StudentRecord* dropped_work(const ClassResults& grades, const lms::Student& student) {
+  for (const AbsentStudent& absent : grades.absent) {
+    if (absent.dropped && &grades.enrolment->students[absent.student] == &student) {
+      return &grades.dropped[*absent.dropped];
+    }
+  }
+  return nullptr;
+}
+
+[[noreturn]] void refuse_dropped(const std::string& typed, const StudentRecord& entry) {
+  throw InputError(fmt::format("{} was dropped; to bring it back, `nonet undo` decision {}",
+                               in_quotes(typed),
+                               in_force(entry.decisions, Decision::Kind::drop)->number));
+}
+
+// The one student on the roster who has this id or name, if they have no work that counts; or null.
+const lms::Student* find_absent(const ClassResults& grades, const std::string& typed) {
+  if (!grades.enrolment || grades.index_of(typed)) return nullptr;
+  std::vector<const lms::Student*> found;
+  for (const lms::Student& student : grades.enrolment->students) {
+    if (has_id(student, typed) || lower(student.name) == lower(typed)) found.push_back(&student);
+  }
+  return found.size() == 1 && !found.front()->submitter ? found.front() : nullptr;
+}
+
 void read_grade(CourseStore& store, ClassResults& grades, size_t index) {
   StudentRecord& entry = grades.entries[index];
   grading::Result& result = grades.sheet.results[index];
@@ -42,6 +68,7 @@ void read_grade(CourseStore& store, ClassResults& grades, size_t index) {
 std::string remark_on(const StudentRecord& entry, const GradeBreakdown& breakdown) {
   Words parts;
   if (breakdown.lateness.is_late) parts.emplace_back("late");
+  if (in_force(entry.decisions, Decision::Kind::extend) != nullptr) parts.emplace_back("extended");
   if (!entry.banned_uses.empty() && !breakdown.breaks_policy) parts.emplace_back("banned");
   if (breakdown.is_adjusted()) parts.emplace_back("adjusted");
   return join(parts, ", ");
@@ -69,8 +96,9 @@ size_t ClassResults::find(const std::string& typed) const {
   }
   for (size_t at = 0; enrolment && at < enrolment->students.size(); ++at) {
     const lms::Student& student = enrolment->students[at];
-    if (!has_id(student, typed) && find_missing(typed) != &student) continue;
+    if (!has_id(student, typed) && find_absent(*this, typed) != &student) continue;
     if (student.submitter) return *student.submitter;
+    if (const StudentRecord* work = dropped_work(*this, student)) refuse_dropped(typed, *work);
     throw InputError(
         in_quotes(typed) +
         " is on the roster, but has handed nothing in; to grade a file that they sent, name it " +
@@ -78,10 +106,7 @@ size_t ClassResults::find(const std::string& typed) const {
   }
   if (named.size() == 1) return *named.begin();
   for (const StudentRecord& entry : dropped) {
-    if (entry.work.id != typed) continue;
-    throw InputError(fmt::format("{} was dropped; to bring it back, `nonet undo` decision {}",
-                                 in_quotes(typed),
-                                 in_force(entry.decisions, Decision::Kind::drop)->number));
+    if (entry.work.id == typed) refuse_dropped(typed, entry);
   }
   const std::string remedy = suggest(typed, ids);
   throw InputError(fmt::format("{} has no {}submission {}; {}", to_text(folder),
@@ -92,19 +117,17 @@ size_t ClassResults::find(const std::string& typed) const {
 std::vector<const lms::Student*> ClassResults::missing() const {
   std::vector<const lms::Student*> students;
   if (!enrolment) return students;
-  for (const lms::Student& student : enrolment->students) {
-    if (!student.submitter) students.push_back(&student);
+  for (const AbsentStudent& one : absent) {
+    if (!one.dropped) students.push_back(&enrolment->students[one.student]);
   }
   return students;
 }
 
+// A decision under the id of dropped work would go to that work, and have no effect.
 const lms::Student* ClassResults::find_missing(const std::string& typed) const {
-  if (!enrolment || index_of(typed)) return nullptr;
-  std::vector<const lms::Student*> found;
-  for (const lms::Student& student : enrolment->students) {
-    if (has_id(student, typed) || lower(student.name) == lower(typed)) found.push_back(&student);
-  }
-  return found.size() == 1 && !found.front()->submitter ? found.front() : nullptr;
+  const lms::Student* student = find_absent(*this, typed);
+  const auto is_theirs = [&](const StudentRecord& entry) { return entry.work.id == student->id; };
+  return student == nullptr || std::ranges::any_of(dropped, is_theirs) ? nullptr : student;
 }
 
 std::vector<std::vector<size_t>> ClassResults::identical_sets() const {
@@ -145,7 +168,10 @@ ClassResults read_class_results(CourseStore& store) {
   grades.sheet = {.problem = setup.problem, .ignored = setup.ignored};
   grades.sheet.sandbox = sandbox::mode_named(setup.sandbox).value();
   grades.sheet.has_listener = setup.has_listener;
-  if (setup.shards > 0) grades.enrolment.reset();  // the other shards' students are not missing
+  if (setup.shards > 0) {  // the other shards' students are not missing
+    grades.enrolment.reset();
+    grades.absent.clear();
+  }
   grades.sheet.results.resize(grades.entries.size());
   grades.breakdowns.resize(grades.entries.size());
   parallel_for(grades.entries.size(), available_cores(),

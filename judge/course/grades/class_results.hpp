@@ -17,7 +17,7 @@ struct ClassResults : ClassRecords {
   size_t find(const std::string& typed) const;
   std::optional<size_t> index_of(const std::string& id) const;  // by the submission's id alone
 
-  std::vector<const lms::Student*> missing() const;
+  std::vector<const lms::Student*> missing() const;  // not those whose work was dropped
   const lms::Student* find_missing(const std::string& typed) const;  // or null
 
   // Graded work whose penalty depends on a time that is given, but can't be used.

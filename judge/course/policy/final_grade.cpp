@@ -23,6 +23,7 @@ struct Sum {
   double score = 0;
 
   void add(GradeStep step) {
+    if (round_points(step.points) < -score) step.uncapped = step.points;
     step.points = round_points(std::max(step.points, -score));
     score = round_points(score + step.points);
     steps.push_back(std::move(step));

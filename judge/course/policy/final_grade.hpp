@@ -10,7 +10,8 @@ struct GradeStep {
   std::string code;  // tests, late, banned, set or add
   std::string what;  // fit for the student to read
   double points = 0;
-  size_t decision = 0;  // the number of the decision behind it, if any
+  size_t decision = 0;             // the number of the decision behind it, if any
+  std::optional<double> uncapped;  // the whole deduction, if it would have gone below 0
 };
 
 struct GradeBreakdown {

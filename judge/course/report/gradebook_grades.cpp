@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/course/report/grade_text.hpp"
 #include "judge/course/report/student_pages.hpp"
 #include "judge/course/report/student_text.hpp"
 #include "judge/course/review/commands.hpp"
@@ -19,6 +20,9 @@ std::string comment_on(const ClassResults& grades, size_t index) {
     if (step.code == "late" || step.code == "banned") parts.push_back(step.what + ".");
   }
   if (grades.breakdowns[index].is_adjusted()) parts.emplace_back("Adjusted by staff.");
+  if (std::string times = times_for_student(grades, index); !times.empty()) {
+    parts.push_back(std::move(times));
+  }
   return join(parts, " ");
 }
 

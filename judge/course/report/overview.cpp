@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/course/report/bug_groups.hpp"
 #include "judge/course/report/page_values.hpp"
 #include "judge/course/report/summary.hpp"
 #include "judge/course/review/review_text.hpp"
@@ -72,42 +73,20 @@ Json pass_rates_of(const ClassResults& grades) {
   return rates;
 }
 
-// The first sentence of a finding, reworded for staff. The rest differs from student to student.
-std::string gist_of(const grading::Finding& finding) {
-  if (finding.code == "undefined-behaviour") return "The program has undefined behaviour.";
-  const std::string_view text = finding.message;
-  std::string gist = printable(text.substr(0, std::min(text.find(". "), text.size() - 1) + 1));
-  return replace_all(replace_all(gist, "Your ", "The "), " your ", " the ");
-}
-
-// Adds to each of `rows` the numbers of its bugs, for the script to filter by.
-Json bugs_of(const ClassResults& grades, Json& rows) {
-  using Bug = std::pair<std::string, std::string>;
-  std::map<Bug, std::vector<size_t>> by_bug;
-  for (size_t index = 0; index < grades.entries.size(); ++index) {
-    const grading::Result& result = grades.sheet.results[index];
-    for (const auto& one : result.findings) by_bug[{one.code, gist_of(one)}].push_back(index);
-    if (!result.findings.empty() || grading::passes(result.verdict)) continue;
-    if (!result.score || result.verdict == grading::Verdict::set) continue;
-    std::string gist = grading::in_words(result.verdict);
-    gist[0] = static_cast<char>(gist[0] & ~0x20);
-    if (result.first_failure) gist += ", first in the group " + result.first_failure->group;
-    by_bug[{to_text(result.verdict), printable(gist) + "."}].push_back(index);
-  }
-  std::vector<std::pair<Bug, std::vector<size_t>>> sorted(by_bug.begin(), by_bug.end());
-  std::ranges::stable_sort(sorted, std::greater(), [](auto& bug) { return bug.second.size(); });
+Json bug_values(const std::vector<BugGroup>& groups) {
   Json bugs = Json::array();
-  for (const auto& [bug, students] : sorted) {
-    const std::string number = std::to_string(bugs.size() + 1);
-    bugs.push_back({{"number", number},
-                    {"count", count_of(students.size(), "student")},
-                    {"percent", std::to_string(percent(students.size(), sorted[0].second.size()))},
-                    {"code", printable_line(bug.first)},
-                    {"gist", bug.second}});
-    for (const size_t index : students) rows[index]["bugs"].get_ref<std::string&>() += number + " ";
+  for (const BugGroup& group : groups) {
+    const size_t count = group.students.size();
+    bugs.push_back({{"key", group.key},
+                    {"count", count_of(count, "student")},
+                    {"percent", std::to_string(percent(count, groups[0].students.size()))},
+                    {"code", group.code},
+                    {"gist", group.gist}});
   }
   return bugs;
 }
+
+std::string filter_key(ReviewItem::Kind kind) { return "review." + code_of(kind); }
 
 Json row_of(const ClassResults& grades, size_t index) {
   const grading::Result& result = grades.sheet.results[index];
@@ -117,8 +96,7 @@ Json row_of(const ClassResults& grades, size_t index) {
           {"verdict", to_text(result.verdict)},
           {"tone", tone_of(result.verdict)},
           {"score", result.score ? points_text(*result.score) : "–"},
-          {"note", grades.sheet.note(index)},
-          {"bugs", ""}};
+          {"note", grades.sheet.note(index)}};
 }
 
 Json review_lists(const ClassResults& grades, const std::vector<ReviewItem>& items) {
@@ -129,20 +107,53 @@ Json review_lists(const ClassResults& grades, const std::vector<ReviewItem>& ite
     const size_t count = end - first;
     Json& list = lists.emplace_back();
     list["heading"] = heading_of(first->kind);
+    list["key"] = filter_key(first->kind);
+    list["has_students"] =
+        std::any_of(first, end, [](const ReviewItem& item) { return !item.entries.empty(); });
     list["count"] = first->kind == ReviewItem::Kind::lateness ? first->entries.size() : count;
     list["is_open"] = first->kind <= ReviewItem::Kind::changed && count <= 5;
     list["unlisted"] = count - std::min(count, shown_item_limit);
     for (const ReviewItem& item : std::span(first, std::min(count, shown_item_limit))) {
-      list["items"].push_back(review_values(item, grades, "students/"));
+      list["items"].push_back(review_values(item, item.entries, grades, "students/"));
     }
     first = end;
   }
   return lists;
 }
 
-}  // namespace
+// Every page reads the class from this one script, since a page that is opened from a file can't
+// fetch JSON. assets/selection.js describes the data.
+std::string class_script(const ClassResults& grades, const std::vector<ReviewItem>& items,
+                         const std::vector<BugGroup>& bugs) {
+  Json students = Json::array();
+  for (size_t index = 0; index < grades.entries.size(); ++index) {
+    Json& student = students.emplace_back(row_of(grades, index));
+    student.erase("tone");
+    Words labels = mapped(grades.sheet.results[index].findings, &grading::Finding::code);
+    for (const std::string_view remark : split(grades.sheet.remarks[index], ',')) {
+      labels.emplace_back(trim(remark));
+    }
+    student["labels"] = labels;
+    student["filters"] = Json::array();
+  }
+  Json filters = Json::object();
+  const auto add_filter = [&](const std::string& key, const std::string& name,
+                              const std::vector<size_t>& members) {
+    filters[key] = name;
+    for (const size_t index : members) students[index]["filters"].push_back(key);
+  };
+  for (const BugGroup& bug : bugs) add_filter(bug.key, bug.code, bug.students);
+  for (const ReviewItem& item : items) {
+    add_filter(filter_key(item.kind), code_of(item.kind), item.entries);
+  }
+  Json data = Json::object();
+  data["filters"] = std::move(filters);
+  data["students"] = std::move(students);
+  return "window.classData = " + json_text(data, -1);
+}
 
-std::string overview_page(const ClassResults& grades, const std::vector<ReviewItem>& items) {
+std::string overview_page(const ClassResults& grades, const std::vector<ReviewItem>& items,
+                          const std::vector<BugGroup>& bugs) {
   std::vector<double> scores;
   Json rows = Json::array();
   for (size_t index = 0; index < grades.entries.size(); ++index) {
@@ -155,11 +166,29 @@ std::string overview_page(const ClassResults& grades, const std::vector<ReviewIt
   values["notes"] = class_notes(grades);
   values["bins"] = histogram_of(scores, grades.setup.max_score);
   values["rates"] = pass_rates_of(grades);
-  values["bug_list"] = bugs_of(grades, rows);
+  values["bug_list"] = bug_values(bugs);
   values["has_concerns"] = !items.empty();
   values["concern_lists"] = review_lists(grades, items);
   values["rows"] = std::move(rows);
   return render_page("overview", values);
+}
+
+}  // namespace
+
+std::vector<NamedBlob> overview_files(const ClassResults& grades,
+                                      const std::vector<ReviewItem>& items) {
+  const std::vector<BugGroup> bugs = bug_groups(grades);
+  std::vector<NamedBlob> files;
+  const auto add = [&](const char* name, std::string text) {
+    files.push_back({name, Blob(std::move(text))});
+  };
+  add("report.css", report_styles());
+  for (const char* name : {"selection.js", "report.js", "student.js"}) {
+    add(name, std::string(report_script(name)));
+  }
+  add("class.js", class_script(grades, items, bugs));
+  add("index.html", overview_page(grades, items, bugs));
+  return files;
 }
 
 }  // namespace nonet::course

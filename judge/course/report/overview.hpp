@@ -4,7 +4,8 @@
 
 namespace nonet::course {
 
-// report/index.html, which links to report.css, report.js and students/.
-std::string overview_page(const ClassResults& grades, const std::vector<ReviewItem>& items);
+// The files of report/, without the students' pages: index.html, and the styles and scripts.
+std::vector<NamedBlob> overview_files(const ClassResults& grades,
+                                      const std::vector<ReviewItem>& items);
 
 }  // namespace nonet::course

@@ -24,7 +24,7 @@ std::string report_styles() {
   return std::string(page::style_sheet()).append(embedded::course_assets().at("report.css"));
 }
 
-std::string_view report_script() { return embedded::course_assets().at("report.js"); }
+std::string_view report_script(std::string_view name) { return embedded::course_assets().at(name); }
 
 std::string render_page(std::string_view name, const Json& values) {
   return page::render(embedded::course_assets(), name, values);
@@ -41,18 +41,19 @@ const char* tone_of(grading::Verdict verdict) {
   return verdict == Verdict::pe || verdict >= Verdict::je ? "doubtful" : "bad";
 }
 
-Json review_values(const ReviewItem& item, const ClassResults& grades,
-                   const std::string& students) {
+Json review_values(const ReviewItem& item, std::span<const size_t> named,
+                   const ClassResults& grades, const std::string& students) {
   Json values{{"heading", heading_of(item.kind)}, {"subject", printable_line(item.subject)},
               {"what", printable(item.what)},     {"commands", join(item.commands, "\n")},
               {"students", Json::array()},        {"more", 0}};
+  values["has_names"] = !item.subject.empty() || !named.empty();
   if (!item.subject.empty()) return values;
-  const size_t shown = std::min(item.entries.size(), linked_student_limit);
-  for (const size_t index : std::span(item.entries).first(shown)) {
+  const size_t shown = std::min(named.size(), linked_student_limit);
+  for (const size_t index : named.first(shown)) {
     values["students"].push_back({{"title", title_of(grades.entries[index])},
                                   {"link", students + page_link(grades.entries[index])}});
   }
-  values["more"] = item.entries.size() - shown;
+  values["more"] = named.size() - shown;
   return values;
 }
 

@@ -5,6 +5,7 @@
 
 #include "judge/base/text/escape.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/course/report/grade_text.hpp"
 #include "judge/course/report/page_values.hpp"
 #include "judge/course/report/student_text.hpp"
 #include "judge/course/review/commands.hpp"
@@ -59,13 +60,25 @@ Json result_values(const ClassResults& grades, size_t index, const grading::Resu
   }
   for (const auto& group : result.groups) values["groups"].push_back(group_values(group));
   for (const auto& one : result.findings) values["findings"].push_back(finding_values(one));
-  const std::vector<GradeStep>& steps = grades.breakdowns[index].steps;
+  const std::vector<StepText> steps = step_texts(grades, index);
   values["has_steps"] = steps.size() > 1;
-  for (const GradeStep& step : steps) {
-    values["steps"].push_back(
-        {{"what", printable_line(step.what)},
-         {"points",
-          &step == steps.data() ? points_text(step.points) : report::signed_points(step.points)}});
+  for (const StepText& step : steps) {
+    values["steps"].push_back({{"what", step.what}, {"points", step.points}});
+  }
+  return values;
+}
+
+// What depends on other students. A concern names them only if it is about likeness to them.
+Json context_values(const ClassResults& grades, size_t index,
+                    const std::vector<const ReviewItem*>& items) {
+  Json values{{"link", page_link(grades.entries[index])},
+              {"student", title_of(grades.entries[index])}};
+  if (index > 0) values["previous"] = page_link(grades.entries[index - 1]);
+  if (index + 1 < grades.entries.size()) values["next"] = page_link(grades.entries[index + 1]);
+  for (const ReviewItem* item : items) {
+    std::span<const size_t> named;
+    if (item->kind == ReviewItem::Kind::identical) named = item->entries;
+    values["concerns"].push_back(review_values(*item, named, grades, ""));
   }
   return values;
 }
@@ -89,23 +102,24 @@ std::string student_page(const ClassResults& grades, size_t index,
                          const std::vector<NamedBlob>& files,
                          const std::vector<const ReviewItem*>& items) {
   Json values = result_values(grades, index, grades.sheet.results[index]);
-  values["link"] = page_link(grades.entries[index]);
-  if (index > 0) values["previous"] = page_link(grades.entries[index - 1]);
-  if (index + 1 < grades.entries.size()) values["next"] = page_link(grades.entries[index + 1]);
+  values.update(context_values(grades, index, items));
   values["circumstances"] = circumstances(grades, index);
   values["reproduce"] = reproduce_command(grades, index);
   values["other_files"] = printable_line(join(grades.entries[index].work.other_files, ", "));
-  for (const ReviewItem* item : items) {
-    values["concerns"].push_back(review_values(*item, grades, ""));
-  }
   size_t bytes_left = shown_source_limit;
   for (const NamedBlob& file : files) values["files"].push_back(source_values(file, bytes_left));
   return render_page("student", values);
 }
 
+std::string class_context(const ClassResults& grades, size_t index,
+                          const std::vector<const ReviewItem*>& items) {
+  return json_text(context_values(grades, index, items), -1);
+}
+
 std::string feedback_page(const ClassResults& grades, size_t index) {
   Json values = result_values(grades, index, for_student(grades, index));
   values["styles"] = report_styles();
+  values["times"] = times_for_student(grades, index);
   return render_page("feedback", values);
 }
 

@@ -9,6 +9,10 @@ std::string student_page(const ClassResults& grades, size_t index,
                          const std::vector<NamedBlob>& files,
                          const std::vector<const ReviewItem*>& items);
 
+// All that this page shows of the rest of the class, as a text to compare.
+std::string class_context(const ClassResults& grades, size_t index,
+                          const std::vector<const ReviewItem*>& items);
+
 // feedback/ID.html, for the student. It needs no other file.
 std::string feedback_page(const ClassResults& grades, size_t index);
 

@@ -5,6 +5,7 @@
 #include "judge/base/formats/json_fields.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/course/decisions/decision_text.hpp"
+#include "judge/course/report/grade_text.hpp"
 #include "judge/course/review/commands.hpp"
 #include "judge/report/feedback.hpp"
 #include "judge/report/results_json.hpp"
@@ -14,30 +15,11 @@ namespace {
 
 std::string arithmetic(const ClassResults& grades, size_t index) {
   const grading::Result& result = grades.sheet.results[index];
-  const std::vector<GradeStep>& steps = grades.breakdowns[index].steps;
-  auto rows = mapped(steps, [&](const GradeStep& step) {
-    return report::TableRow{
-        &step == steps.data() ? points_text(step.points) : report::signed_points(step.points),
-        printable_line(step.what)};
+  auto rows = mapped(step_texts(grades, index), [](const StepText& step) {
+    return report::TableRow{step.points, step.what};
   });
   rows.push_back({"= " + points_text(*result.score), "of " + points_text(result.max_score)});
   return report::indented(report::table(rows, "rl"), 2);
-}
-
-std::string when_text(const ClassResults& grades, size_t index) {
-  const Lateness& lateness = grades.breakdowns[index].lateness;
-  const Zone& zone = grades.policy.zone;
-  if (!lateness.handed_in) {
-    if (grades.entries[index].work.receipt.marked_late)
-      return "The LMS marks it late, with no time.";
-    return lateness.due ? "The download does not say when it was handed in." : "";
-  }
-  const std::string text = "Handed in " + to_text(*lateness.handed_in, zone);
-  if (!lateness.due) return text + ".";
-  const std::string due = " (due " + to_text(*lateness.due, zone) + ").";
-  if (lateness.by == Duration{}) return text + ", on time" + due;
-  return text + ", " + lateness_text(lateness.by) +
-         (lateness.is_late ? " late" : " late, within the grace period") + due;
 }
 
 Json decision_json(const Decision& decision, const ClassResults& grades,
@@ -58,7 +40,7 @@ Json decision_json(const Decision& decision, const ClassResults& grades,
 Words circumstances(const ClassResults& grades, size_t index) {
   const StudentRecord& entry = grades.entries[index];
   Words lines;
-  if (std::string when = when_text(grades, index); !when.empty()) lines.push_back(std::move(when));
+  if (std::string when = times_text(grades, index); !when.empty()) lines.push_back(std::move(when));
   if (entry.work.version > 1) {
     lines.push_back(
         fmt::format("This is version {}; the store has the earlier ones too.", entry.work.version));
@@ -91,6 +73,9 @@ std::string feedback_text(const ClassResults& grades, size_t index) {
   std::string text = report::feedback(for_student(grades, index), {});
   if (grades.breakdowns[index].steps.size() > 1)
     text += "\nYour grade\n" + arithmetic(grades, index);
+  if (const std::string times = times_for_student(grades, index); !times.empty()) {
+    text += "\n" + times + "\n";
+  }
   return text;
 }
 
@@ -126,6 +111,7 @@ void add_breakdown(Json& json, const ClassResults& grades, size_t index) {
   json["late"] = lateness.is_late;
   if (!lateness.fault.empty()) json["time_fault"] = lateness.fault;
   if (const auto& commit = entry.work.receipt.commit) json["commit"] = commit->hash;
+  json["due"] = lateness.due ? Json(iso_text(*lateness.due)) : Json();
   json["steps"] = Json::array();
   for (const GradeStep& step : breakdown.steps) {
     json["steps"].push_back(

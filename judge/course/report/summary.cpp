@@ -39,6 +39,26 @@ std::string lateness_note(const ClassResults& grades) {
   return join(parts, " ");
 }
 
+std::string title_on_roster(const lms::Student& student) {
+  return title_of({.work = {student.id}, .name = student.name});
+}
+
+// "elm (Elm Sample) until 2027-01-18 23:59:00 +01:00", also for those who have handed nothing in.
+Words extensions(const ClassResults& grades) {
+  Words all;
+  const auto add = [&](const std::string& title, const std::vector<Decision>& decisions) {
+    if (const Decision* extension = in_force(decisions, Decision::Kind::extend)) {
+      all.push_back(title + " until " + to_text(extension->until, grades.policy.zone));
+    }
+  };
+  for (const StudentRecord& entry : grades.entries) add(title_of(entry), entry.decisions);
+  for (const AbsentStudent& absent : grades.absent) {
+    if (!absent.dropped)
+      add(title_on_roster(grades.enrolment->students[absent.student]), absent.decisions);
+  }
+  return all;
+}
+
 std::string score_or_none(const std::optional<double>& score) {
   return score ? points_text(*score) : "no score";
 }
@@ -55,9 +75,12 @@ std::string enrolment_sum(const ClassResults& grades) {
     const grading::Result& result = grades.sheet.results[*student.submitter];
     ++(result.score ? graded : result.verdict == grading::Verdict::held ? held : faults);
   }
-  return fmt::format("{} enrolled = {} graded + {} held{} + {} missing",
+  const size_t missing = grades.missing().size();
+  const size_t dropped = grades.absent.size() - missing;
+  return fmt::format("{} enrolled = {} graded + {} held{}{} + {} missing",
                      grades.enrolment->students.size(), graded, held,
-                     faults == 0 ? "" : fmt::format(" + {} JE", faults), grades.missing().size());
+                     faults == 0 ? "" : fmt::format(" + {} JE", faults),
+                     dropped == 0 ? "" : fmt::format(" + {} dropped", dropped), missing);
 }
 
 Words class_notes(const ClassResults& grades) {
@@ -67,9 +90,8 @@ Words class_notes(const ClassResults& grades) {
   };
   if (grades.enrolment) {
     notes.push_back(enrolment_sum(grades) + ".");
-    Words names = mapped(grades.missing(), [](const lms::Student* student) {
-      return title_of({.work = {student->id}, .name = student->name});
-    });
+    Words names = mapped(grades.missing(),
+                         [](const lms::Student* student) { return title_on_roster(*student); });
     note_of("Missing", names);
     names.clear();
     for (const size_t at : grades.enrolment->unmatched)
@@ -79,6 +101,7 @@ Words class_notes(const ClassResults& grades) {
   Words dropped;
   for (const StudentRecord& entry : grades.dropped) dropped.push_back(title_of(entry));
   note_of("Dropped", dropped);
+  note_of("Extensions", extensions(grades));
   if (std::string note = lateness_note(grades); !note.empty()) notes.push_back(std::move(note));
   return notes;
 }
@@ -119,8 +142,14 @@ std::string class_json(const ClassResults& grades) {
   if (grades.enrolment) {
     head["enrolled"] = grades.enrolment->students.size();
     head["missing"] = Json::array();
-    for (const lms::Student* student : grades.missing()) {
-      head["missing"].push_back({{"id", student->id}, {"name", student->name}});
+    for (const AbsentStudent& absent : grades.absent) {
+      if (absent.dropped) continue;
+      const lms::Student& student = grades.enrolment->students[absent.student];
+      Json one{{"id", student.id}, {"name", student.name}};
+      if (const Decision* extension = in_force(absent.decisions, Decision::Kind::extend)) {
+        one["extended_until"] = iso_text(extension->until);
+      }
+      head["missing"].push_back(std::move(one));
     }
   }
   for (const StudentRecord& entry : grades.dropped) head["dropped"].push_back(entry.work.id);

@@ -163,11 +163,15 @@ class Reviewer {
         .kind = Kind::lateness,
         .what =
             "the download has no times, so no penalty is taken. Give --roster a sheet with a "
-            "\"Submitted\" column, or Moodle's grading worksheet. Or adjust each grade by hand"};
+            "\"Submitted\" column, or Moodle's grading worksheet. Or take the points off with "
+            "`nonet adjust`; a student stays on this list unless you --set their grade"};
     for (size_t index = 0; index < grades_.entries.size(); ++index) {
       const GradeBreakdown& breakdown = grades_.breakdowns[index];
       if (!breakdown.lateness.fault.empty()) continue;
-      if (breakdown.lateness.is_unknown && !breakdown.is_adjusted()) item.entries.push_back(index);
+      // No late penalty can change a grade that is set. Added points may be for anything.
+      const bool is_set =
+          in_force(grades_.entries[index].decisions, Decision::Kind::set) != nullptr;
+if (breakdown.lateness.is_unknown && !is_set) item.entries.push_back(index);
     }
     if (!item.entries.empty()) items_.push_back(std::move(item));
   }

@@ -34,6 +34,10 @@ std::optional<store::FolderLock> check_and_lock(const fs::path& folder, CourseSt
     require_empty_report_folders(folder);
   }
   if (use == CourseStore::Use::read) return std::nullopt;
+  if (CourseStore::is_in(folder) && ::access(folder.c_str(), W_OK) != 0) {
+    throw InputError(to_text(folder) + " is read-only, so its grades can't be changed; get the " +
+                     "right to write in it, or work on a copy");
+  }
   report::prepare_output_folder(folder);
   return store::FolderLock(folder, "another nonet", "wait until it has finished");
 }
@@ -85,7 +89,8 @@ std::string to_text(Decision::Kind kind) {
 CourseStore::CourseStore(const fs::path& folder, Use use)
     : folder_(folder),
       lock_(check_and_lock(folder, use)),
-      database_(folder / store_name, course_schema()) {
+      database_(folder / store_name, course_schema(),
+                use == Use::read ? store::Database::Access::read : store::Database::Access::write) {
   if (setup()) return;
   // A store gets its setup before any result is written, so this one has lost its contents.
   if (is_file(folder / "results.json")) {
@@ -102,8 +107,14 @@ bool CourseStore::is_in(const fs::path& folder) { return is_file(folder / store_
 
 std::optional<GradingSetup> CourseStore::setup_in(const fs::path& folder) {
   if (!is_in(folder)) return std::nullopt;
-  store::Database database(folder / store_name, course_schema());
+  store::Database database(folder / store_name, course_schema(), store::Database::Access::read);
   return setup_of(database);
+}
+
+Digest CourseStore::contents_hash() {
+  Hasher hasher;
+  database_.for_each("contents", {}, [&](const auto& row) { hasher.add(row.text("text")); });
+  return hasher.finish();
 }
 
 std::optional<GradingSetup> CourseStore::setup() { return setup_of(database_); }
@@ -134,6 +145,11 @@ std::vector<NamedBlob> CourseStore::files(const std::string& bundle) {
     all.push_back({row.text("name"), Blob(row.text("contents"))});
   });
   return all;
+}
+
+Words CourseStore::file_names(const std::string& bundle) {
+  return mapped(database_.select("file_names", {bundle}),
+                [](const store::QueryRow& row) { return row.text("name"); });
 }
 
 void CourseStore::add_files(const std::string& bundle, const std::vector<NamedBlob>& files) {

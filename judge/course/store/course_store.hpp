@@ -14,7 +14,8 @@ using Scores = std::map<std::string, std::optional<double>>;
 // The store of an output folder. Every report there is made from it. Threads may share it.
 class CourseStore {
  public:
-  // Any number may read. One at a time may change it, or create it if it is not there.
+  // Any number may read, even in a read-only folder. One at a time may change it, or create it if
+  // it is not there.
   enum class Use { read, change, create };
 
   CourseStore(const fs::path& folder, Use use);  // throws InputError
@@ -24,6 +25,11 @@ class CourseStore {
   static std::optional<GradingSetup> setup_in(const fs::path& folder);
 
   const fs::path& folder() const { return folder_; }
+  bool holds_lock() const { return lock_.has_value(); }
+  bool is_read_only() const { return database_.is_read_only(); }
+
+  // A hash of all that the reports are made from.
+  Digest contents_hash();
 
   // Saves all the changes that `work` makes, or none of them.
   void in_transaction(const std::function<void()>& work) { database_.transaction(work); }
@@ -36,6 +42,7 @@ class CourseStore {
   void save(const StoredSubmission& work);
 
   std::vector<NamedBlob> files(const std::string& bundle);
+  Words file_names(const std::string& bundle);
   void add_files(const std::string& bundle, const std::vector<NamedBlob>& files);
   submission::Submission submission_of(const StoredSubmission& work);
 

@@ -6,6 +6,7 @@
  * Shows one puzzle's steps one at a time. Position 0 is the puzzle, N the board as step N finds it,
  * and the last the board that the steps leave.
  * @param {Element} section
+ * @returns {(distance: number) => void} moves that many steps on, or back
  */
 function animate(section) {
   const part = (/** @type {string} */ selector) =>
@@ -46,21 +47,57 @@ function animate(section) {
     tell(steps[position - 1]);
   }
 
+  /**
+   * Shows a step, and scrolls if its board or its text is cut off. The board then goes to the top,
+   * so that the buttons stay in one place for the steps that follow.
+   * @param {number} wanted
+   */
+  function go(wanted) {
+    show(wanted);
+    const top = part(".board-frame").getBoundingClientRect().top;
+    const bottom = Math.max(...[".board-frame", ".current"].map(
+      selector => part(selector).getBoundingClientRect().bottom));
+    if (top < 0 || bottom > innerHeight) scrollBy(0, top);
+  }
+
   slider.max = String(last);
   slider.oninput = () => show(Number(slider.value));
-  part(".back").onclick = () => show(position - 1);
-  part(".next").onclick = () => show(position + 1);
+  slider.onchange = () => go(position);
+  part(".back").onclick = () => go(position - 1);
+  part(".next").onclick = () => go(position + 1);
   part(".skip").onclick = () =>
-    show(steps.findIndex((step, index) => index >= position && !step.place.length) + 1 || last);
-  items.forEach((item, index) => item.addEventListener("click", () => show(index + 1)));
-  section.addEventListener("keydown", event => {
-    const {key, target} = /** @type {KeyboardEvent} */ (event);
-    if (target !== slider && key === "ArrowLeft") show(position - 1);
-    if (target !== slider && key === "ArrowRight") show(position + 1);
-  });
+    go(steps.findIndex((step, index) => index >= position && !step.place.length) + 1 || last);
+  items.forEach((item, index) => item.addEventListener("click", () => go(index + 1)));
   section.classList.add("live");
   part(".controls").hidden = part(".current").hidden = steps.length === 0;
   show(0);
+  return distance => go(position + distance);
 }
 
-document.querySelectorAll(".walk").forEach(animate);
+/**
+ * How much of an element is on the screen, from 0 to 1.
+ * @param {Element} element
+ */
+function shareInView(element) {
+  const {top, bottom, height} = element.getBoundingClientRect();
+  return Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0)) / height;
+}
+
+const walks = [...document.querySelectorAll(".walk")]
+  .map(section => ({section, move: animate(section)}))
+  .filter(({section}) => section.querySelector("li"));
+
+// The arrow keys go to the puzzle that has the focus, unless most of it is off the screen. Then
+// they go to the one that is most in view.
+document.addEventListener("keydown", event => {
+  const distance = ["ArrowLeft", "", "ArrowRight"].indexOf(event.key) - 1;
+  if (Math.abs(distance) !== 1 || event.target instanceof HTMLInputElement) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const hasFocus = (/** @type {Element} */ section) =>
+    section.contains(document.activeElement) && shareInView(section) > 0.5;
+  const walk = walks.find(({section}) => hasFocus(section)) ||
+    [...walks].sort((a, b) => shareInView(b.section) - shareInView(a.section))[0];
+  if (!walk) return;
+  event.preventDefault();
+  walk.move(distance);
+});

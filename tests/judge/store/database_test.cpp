@@ -89,5 +89,25 @@ TEST_F(Notes, AFolderHasOneUserAtATime) {
   EXPECT_EQ(test::complaint(take), "no complaint");
 }
 
+TEST_F(Notes, ARepairNeverTakesAFolderThatIsInUse) {
+  {
+    const FolderLock user(folder.path(), "another", "wait");
+    EXPECT_FALSE(FolderLock::for_repair(folder.path()));
+  }
+  EXPECT_TRUE(FolderLock::for_repair(folder.path()));
+}
+
+TEST_F(Notes, AStagedFileIsAbandonedOnlyOnceItsWriterIsGone) {
+  StagedFile staged(file, "new");
+  folder.write(".nonet-0123abcd.part", "half");
+  folder.write(".nonet-0123abcd.part.txt", "mine");
+  const std::vector<fs::path> found = StagedFile::found_in(folder.path());
+  EXPECT_EQ(found.size(), 2U);
+  for (const fs::path& path : found) StagedFile::remove_if_abandoned(path);
+  staged.commit();
+  EXPECT_EQ(read_file(file, {10}), "new");
+  EXPECT_TRUE(StagedFile::found_in(folder.path()).empty());
+}
+
 }  // namespace
 }  // namespace nonet::store

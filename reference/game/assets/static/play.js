@@ -4,6 +4,9 @@
 
 // Sends the player's moves to the server, which alone knows the solution, the time and the score.
 
+const SLOW_MS = 1500;  // after this long with no answer, the player is told
+const GIVE_UP_MS = 10000;
+
 /** @type {Game | null} */
 let game = null;
 let heardAt = 0;  // when `game` arrived, by performance.now()
@@ -13,6 +16,7 @@ let queue = Promise.resolve();  // requests go one at a time, so that answers co
 let waiting = 0;
 let refreshTimer = 0;
 let isCutOff = false;
+let failures = 0;  // requests that got no answer
 
 function redraw() {
   showGame(game, selected, withMarks);
@@ -52,17 +56,38 @@ function accept(next) {
   }
 }
 
+function showCutOff() {
+  isCutOff = true;
+  complain("The server does not answer. When it does, the game goes on from its last saved move.");
+}
+
 /**
+ * A server that hangs looks like a slow one at first, and in the end like one that is gone.
  * @param {string} path
  * @param {Record<string, string>} [fields] makes it a POST
  */
+async function fetchAnswer(path, fields) {
+  const aborter = new AbortController();
+  const timers = [setTimeout(showCutOff, SLOW_MS), setTimeout(() => aborter.abort(), GIVE_UP_MS)];
+  try {
+    const response = await fetch(path, {
+      method: fields ? "POST" : "GET",
+      headers: {"X-CSRF-Token": byId("game").dataset.csrf || ""},
+      body: fields && new URLSearchParams(fields),
+      signal: aborter.signal,
+    });
+    return {response, answer: await response.json()};
+  } finally {
+    timers.forEach(timer => clearTimeout(timer));
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} [fields]
+ */
 async function exchange(path, fields) {
-  const response = await fetch(path, {
-    method: fields ? "POST" : "GET",
-    headers: {"X-CSRF-Token": byId("game").dataset.csrf || ""},
-    body: fields && new URLSearchParams(fields),
-  });
-  const answer = await response.json();
+  const {response, answer} = await fetchAnswer(path, fields);
   if (response.status === 401) return location.assign("/login");
   if (fields || isCutOff) complain("");
   isCutOff = false;
@@ -77,9 +102,11 @@ async function exchange(path, fields) {
  */
 function request(path, fields) {
   byId("game").setAttribute("aria-busy", String(++waiting > 0));
-  queue = queue.then(() => exchange(path, fields)).catch(() => {
-    isCutOff = true;
-    complain("The server does not answer. The game goes on from its last saved move when it does.");
+  // The moves that waited behind a failed one are dropped, and do not land much later.
+  const earlier = failures;
+  queue = queue.then(() => failures === earlier ? exchange(path, fields) : undefined).catch(() => {
+    ++failures;
+    showCutOff();
     refreshIn(2000);
   }).then(() => byId("game").setAttribute("aria-busy", String(--waiting > 0)));
   return queue;
@@ -155,6 +182,7 @@ myBoard.cells.forEach((element, cell) => element.addEventListener("click", () =>
 byId("pad").querySelectorAll("button").forEach((button, index) =>
   button.addEventListener("click", () => enter(String(index + 1))));
 byId("erase").onclick = () => enter("0");
+byId("trouble").onclick = () => complain("");  // it covers the links at the top
 byId("marks").onclick = toggleMarks;
 byId("hint").onclick = event => event.detail < 2 && hint();
 byId("done").onclick = done;
