@@ -6,8 +6,8 @@
 #include "judge/base/text/unicode.hpp"
 #include "judge/cli/course_commands.hpp"
 #include "judge/course/report/gradebook_grades.hpp"
-#include "judge/course/review/class_failure.hpp"
 #include "judge/course/report/repair.hpp"
+#include "judge/course/review/class_failure.hpp"
 #include "judge/course/review/review_text.hpp"
 #include "judge/lms/gradebook/feedback.hpp"
 

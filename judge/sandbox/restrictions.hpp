@@ -16,7 +16,7 @@ struct Restriction {
 
 // The filter passes these calls to the supervisor, which refuses them and tells the judge. Calls
 // that runtimes try by themselves at every start, such as io_uring_setup, must not be listed.
-constexpr std::array always_refused{
+inline constexpr std::array always_refused{
     Restriction{"shmget shmat shmctl shmdt", "System V shared memory", "shm_open and mmap"},
     Restriction{"semget semop semtimedop semctl", "System V semaphores", "sem_open and sem_init"},
     Restriction{"msgget msgsnd msgrcv msgctl mq_open mq_unlink", "message queues",
@@ -35,7 +35,7 @@ constexpr std::array always_refused{
 };
 
 // These are refused only for some of their arguments.
-constexpr std::array sometimes_refused{
+inline constexpr std::array sometimes_refused{
     Restriction{"bind connect sendto", "network sockets, even to localhost",
                 "Unix sockets (AF_UNIX)"},
     Restriction{"socket socketpair", "more than 128 sockets in one run"},

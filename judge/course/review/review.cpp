@@ -171,7 +171,7 @@ class Reviewer {
       // No late penalty can change a grade that is set. Added points may be for anything.
       const bool is_set =
           in_force(grades_.entries[index].decisions, Decision::Kind::set) != nullptr;
-if (breakdown.lateness.is_unknown && !is_set) item.entries.push_back(index);
+      if (breakdown.lateness.is_unknown && !is_set) item.entries.push_back(index);
     }
     if (!item.entries.empty()) items_.push_back(std::move(item));
   }

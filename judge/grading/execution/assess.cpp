@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "judge/grading/compare/compare.hpp"
-#include "judge/grading/execution/refusal.hpp"
 #include "judge/grading/compare/layout.hpp"
+#include "judge/grading/execution/refusal.hpp"
 
 namespace nonet::grading {
 namespace {
