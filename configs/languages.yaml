@@ -171,7 +171,7 @@ languages:
         if not words & {"*", "exec", "globals", "locals", "vars", "modules", "NameError", "builtins"}:
             for line, name in sorted((n.lineno, n.id) for n in nodes if isinstance(n, ast.Name)):
                 if name in used - known and not name.startswith("__"):
-                    sys.exit(f"{path}:{line}: the name {name} is not defined")
+                    sys.exit("%s:%d: the name %s is not defined" % (path, line, name))
       - "{main}"
     run: [python3, -s, -B, "{program}/{main}"]
     environment: [PYTHONHASHSEED=0]

@@ -149,19 +149,12 @@ void GradingJob::hold(std::string message) {
   result_.message = std::move(message);
 }
 
-// Returns true if the sandbox may be why the program failed. Any other finding would then blame
-// the student's code for it.
-bool GradingJob::explain_refusal() {
-  if (passes(result_.verdict)) return false;
-  const auto refusal = refusal_behind_failure(prepared_.problem, recipe_, scheduler_->results(),
-                                              context_.sandbox.mode());
-  if (!refusal) return false;
-  result_.findings = {finding_for(*refusal)};
-  if (refusal->may_be_right) {
-    hold(fmt::format("{}; that may be why it passes only {} of {}", refusal->reason,
-                     result_.cases_passed, count_of(result_.cases_run, "case")));
-  }
-  return true;
+// Any other finding would blame the student's code for what the sandbox did.
+void GradingJob::explain_refusal(const SandboxRefusal& refusal) {
+  result_.findings = {finding_for(refusal)};
+  if (!refusal.may_be_right) return;
+  hold(fmt::format("{}; that may be why it passes only {} of {}", refusal.reason,
+                   result_.cases_passed, count_of(result_.cases_run, "case")));
 }
 
 // A script's files are read only when it runs, so a mistake in the problem's own shows as a crash.
@@ -183,7 +176,12 @@ void GradingJob::require_sound_driver() {
 void GradingJob::conclude() {
   const problem::Problem& problem = prepared_.problem;
   const CaseResults& cases = scheduler_->results();
-  score(problem, cases, result_);
+  const auto refusal = refusal_behind_failure(problem, recipe_, cases, context_.sandbox.mode());
+  if (refusal) {
+    score(problem, blamed_on(*refusal, cases), result_);
+  } else {
+    score(problem, cases, result_);
+  }
   result_.fresh_runs = scheduler_->fresh_runs();
   // A runtime that can't start fails every case. That must not look like the student's fault.
   if (result_.fresh_runs > 0 && result_.cases_passed == 0)
@@ -199,7 +197,7 @@ void GradingJob::conclude() {
         "it used up limits.total ({}) after passing {} of {}; raise that limit and grade again",
         to_text(problem.total), result_.cases_passed, count_of(problem.selected_cases(), "case")));
   }
-  if (explain_refusal()) return;
+  if (refusal && !passes(result_.verdict)) return explain_refusal(*refusal);
   // A dialogue can't be replayed without its interactor, which may itself choose at random.
   if (prepared_.options.diagnose && !passes(result_.verdict) && !problem.interactor)
     result_.findings = diagnose();

@@ -30,7 +30,7 @@ class GradingJob {
   void require_sound_driver();
   void conclude();
   void hold(std::string message);
-  bool explain_refusal();
+  void explain_refusal(const SandboxRefusal& refusal);
   std::vector<Finding> diagnose();
   void catching_faults(const std::function<void()>& step);
 

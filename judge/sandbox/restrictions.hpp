@@ -40,6 +40,8 @@ inline constexpr std::array sometimes_refused{
                 "Unix sockets (AF_UNIX)"},
     Restriction{"socket socketpair", "more than 128 sockets in one run"},
     Restriction{"sendmsg", "sendmsg in a program that has datagram sockets", "send and sendto"},
+    Restriction{"chdir", "changing to a folder below /tmp, in its landlock mode",
+                "a folder below the current one"},
     Restriction{"setpriority sched_setaffinity", "scheduling a process or a thread by its id",
                 "the id 0 and nice"},
 };

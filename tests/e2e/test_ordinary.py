@@ -139,6 +139,17 @@ int main(void) { shmget(IPC_PRIVATE, 1, 0600); puts("1"); }
     assert "sandbox" not in reason(result)
 
 
+def test_a_folder_below_tmp_is_entered_or_the_work_is_held(workdir, mode):
+    source = """import os
+os.mkdir("/tmp/nonet-test-folder")
+os.chdir("/tmp/nonet-test-folder")
+print(input())
+"""
+    result = workdir.grade(workdir.problem(), {"ada.py": source}, "--sandbox", mode)["ada"]
+    assert (result["verdict"], codes(result)) == (
+        ("AC", []) if mode == "namespaces" else ("HELD", ["sandbox-refused"]))
+
+
 def test_an_endless_fork_is_named_and_is_not_held(workdir, mode):
     source = "#include <unistd.h>\nint main(void) { for (;;) if (fork() == 0) pause(); }\n"
     result = workdir.grade(workdir.problem(limits={"processes": 16}), {"ada.c": source},

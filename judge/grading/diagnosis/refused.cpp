@@ -54,6 +54,16 @@ std::optional<SandboxRefusal> refusal_behind_failure(const problem::Problem& pro
   return has_passed || mode == sandbox::Mode::none ? std::nullopt : names_hidden_file(recipe);
 }
 
+CaseResults blamed_on(const SandboxRefusal& refusal, CaseResults cases) {
+  const bool was_seen =
+      std::ranges::any_of(cases, [&](const auto& one) { return one && one->refusal == refusal; });
+  for (auto& one : cases) {
+    if (one && !passes(one->verdict) && (!was_seen || one->refusal == refusal))
+      one->reason = refusal.reason;
+  }
+  return cases;
+}
+
 Finding finding_for(const SandboxRefusal& refusal) {
   Words sentences{"The sandbox refused something that your program asked for: " + refusal.reason +
                   "."};

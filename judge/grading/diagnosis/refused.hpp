@@ -10,6 +10,9 @@ std::optional<SandboxRefusal> refusal_behind_failure(const problem::Problem& pro
                                                      const language::Recipe& recipe,
                                                      const CaseResults& cases, sandbox::Mode mode);
 
+// The same results, where each failure that the refusal explains gives it as its reason.
+CaseResults blamed_on(const SandboxRefusal& refusal, CaseResults cases);
+
 Finding finding_for(const SandboxRefusal& refusal);
 
 }  // namespace nonet::grading

@@ -196,10 +196,10 @@ CaseResult assess(const sandbox::Run& run, const problem::Case& one, const Asses
     judge_ended_run(result, run, one, options, checker_verdict);
   }
   result.refusal = refusal_in(run, options.problem.limits.processes);
-  if (result.refusal && !passes(result.verdict)) {
-    // A fork that was refused makes a program spin or wait, but its time is not the fault.
-    if (outcome.reached_process_limit) result.verdict = Verdict::rte;
-    result.reason = result.refusal->reason;
+  // A fork that was refused makes a program spin or wait, but its time is not the fault.
+  if (outcome.reached_process_limit && !passes(result.verdict)) {
+    result.verdict = Verdict::rte;
+    result.reason = result.refusal.value().reason;
   }
   if (checker_verdict != nullptr) {
     result.points = checker_verdict->points;

@@ -95,6 +95,7 @@ class DateSplitter {
   explicit DateSplitter(std::string_view text) {
     date_.zone = take_zone(text);
     numbers_ = date_numbers(text);
+    text_ = text;
   }
 
   WrittenDate run() {
@@ -121,6 +122,12 @@ class DateSplitter {
     if (date_.fault.empty()) date_.fault = cause + "; " + date_remedy;
   }
 
+  // With the capitals that it was written with.
+  std::string_view as_written(const std::string& word) const {
+    const size_t at = lower(text_).rfind(word);
+    return at == std::string::npos ? word : text_.substr(at, word.size());
+  }
+
   // The last that is named, since "mar." may be a Tuesday. In "2027/1/15 mar" it is one, too.
   void find_month() {
     for (size_t at = 0; at < std::min<size_t>(numbers_.size(), 2); ++at) {
@@ -140,9 +147,9 @@ class DateSplitter {
           half_ = kind == pm ? " pm" : " am";
         } else if (is_last && at > hour && word != "h" && word != "uhr") {
           // Even a word that is known elsewhere is most likely a zone here, as SAT or MART.
-          if (date_.fault.empty()) date_.fault = zone_fault(word);
+          if (date_.fault.empty()) date_.fault = zone_fault(as_written(word));
         } else if (kind != filler && (kind != month || at > 1)) {
-          fail("the word " + in_quotes(word) + " is not known");
+          fail("the word " + in_quotes(as_written(word)) + " is not known");
         }
       }
     }
@@ -162,6 +169,7 @@ class DateSplitter {
     date_.has_dots = numbers_[1].gap.starts_with('.');
   }
 
+  std::string_view text_;
   WrittenDate date_;
   std::vector<DateNumber> numbers_;
   int month_ = 0;  // if it is named

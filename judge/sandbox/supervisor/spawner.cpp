@@ -110,7 +110,8 @@ void Spawner::set_command(const protocol::RunRequest& request) {
   }
   envp_ = pointers_to(variables_);
   checked(::fchdir((request.builds ? folders_.program : folders_.scratch).get()), "enter the box");
-  if (!request.folder.empty()) checked(::chdir(request.folder.c_str()), "enter " + request.folder);
+  if (starts_elsewhere_)
+    checked(token_.call(SYS_chdir, address(request.folder.c_str())), "enter " + request.folder);
 }
 
 int Spawner::become_program(void* request_address) {

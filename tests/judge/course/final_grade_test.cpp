@@ -40,8 +40,8 @@ TEST(Lateness, EachDayBegunCostsUpToTheCap) {
            {"2027-03-28 00:14:59", 80},
            {"2027-03-28 00:15", 70},
            {"2027-03-27T23:15:00Z", 70},
-           {"2027-03-29 00:59", 70},  // the clocks went forward that night
-           {"2027-03-29 01:00", 60},
+           {"2027-03-28 23:59", 70},  // the clocks went forward, so this day has 23 hours
+           {"2027-03-29 00:00", 60},
            {"2027-04-20 12:00", 55}}) {
     EXPECT_EQ(grade_of({.time = time}, policy), grade) << time;
   }

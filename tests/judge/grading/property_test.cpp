@@ -114,6 +114,7 @@ TEST(LeniencyProperty, AnAnswerWithAPartDeletedOrChangedIsNeverForgiven) {
     const language::Language any;
     const Verdict verdict =
         assess({{}, Blob(prompt + damaged)}, problem.cases[0], {problem, reader, any}).verdict;
+    RC_LOG() << in_quotes(prompt + damaged) << " for " << in_quotes(whole);
     RC_ASSERT(verdict == Verdict::wa);
   });
 }

@@ -11,6 +11,10 @@ namespace nonet::supervisor {
 std::optional<std::string> redirected(const BoxContext& box, const NotifiedCall& call,
                                       const std::string& path, int folder = AT_FDCWD);
 
+// Whether a chdir call names a folder such as "/tmp/notes". Nobody can make that call for the
+// program. "/tmp" itself works, since the paths that start from there are redirected.
+bool enters_redirected_folder(const BoxContext& box, NotifiedCall& call);
+
 // A file in the scratch folder, held open so that its name can't be made to lead elsewhere.
 class ScratchFile {
  public:

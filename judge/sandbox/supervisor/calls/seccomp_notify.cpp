@@ -65,6 +65,9 @@ void SeccompNotifyHandler::answer() {
     answer_attribute_call(box_, call);
   } else if (is_listed(name, SocketCalls::names)) {
     if (const auto refused = sockets_.answer(call)) note_refusal(*refused);
+  } else if (name == "chdir") {
+    if (enters_redirected_folder(box_, call)) note_refusal(name);
+    call.proceed();
   } else if (name == "flock" || name == "fcntl") {
     answer_lock(box_, call);
   } else if (is_listed(name, signalling_calls)) {

@@ -28,7 +28,7 @@ constexpr std::string_view harmless_calls =
     "copy_file_range lseek close close_range dup dup2 dup3 pipe pipe2 poll ppoll select pselect6 "
     "epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd eventfd2 signalfd "
     "signalfd4 timerfd_create timerfd_settime timerfd_gettime fstat statfs fstatfs getdents "
-    "getdents64 getcwd chdir fchdir ftruncate fsync fdatasync fadvise64 umask brk munmap mremap "
+    "getdents64 getcwd fchdir ftruncate fsync fdatasync fadvise64 umask brk munmap mremap "
     "mprotect madvise msync mlock munlock membarrier fork vfork execve execveat exit exit_group "
     "wait4 waitid futex set_robust_list set_tid_address rseq arch_prctl rt_sigaction "
     "rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigaltstack "
@@ -82,6 +82,7 @@ void add_open_rules(FilterRules& rules, const protocol::BoxSetup& setup) {
 
 void add_file_rules(FilterRules& rules, const protocol::BoxSetup& setup) {
   for (const std::string& call : calls_in(calls_on_paths)) add_path_rule(rules, setup, call);
+  setup.redirects_paths ? rules.notify("chdir", allowed) : rules.allow("chdir");
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK,
                             F_OFD_GETLK, F_GETPIPE_SZ, F_ADD_SEALS}) {
     rules.allow("fcntl", {int_equals(1, command)});
