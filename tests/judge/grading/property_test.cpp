@@ -1,5 +1,6 @@
 // Seeded properties of comparison and scoring. This is the only file that includes RapidCheck.
 
+#include <iomanip>
 #include <sstream>
 
 #include <gtest/gtest.h>
@@ -100,21 +101,20 @@ TEST(LeniencyProperty, AnAnswerWithAPartDeletedOrChangedIsNeverForgiven) {
     } else {
       damaged[at] = pick_text("xy-+1*:. \n", 1)[0];
     }
-    // The blanks at the end of a line are no part of the answer, unless it is compared exactly.
-    const bool is_ignored = problem.comparison != problem::Comparison::exact && is_blank(whole[at]);
     if (same_output(Blob(damaged), Blob(whole), problem.comparison, LetterCase::ignored)) return;
-    if (is_ignored &&
-        (problem.comparison == problem::Comparison::tokens ||
-         trim(cut(std::string_view(whole).substr(at), "\n").first).empty()) &&
-        damaged.size() == whole.size() && whole[at] != '\n') {
-      return;
-    }
+    // Text in place of white space that the comparison does not count is only extra.
+    const std::string_view rest = cut(std::string_view(whole).substr(at), "\n").first;
+    const bool is_uncounted =
+        problem.comparison == problem::Comparison::tokens
+            ? trim(whole.substr(at, 1)).empty()
+            : problem.comparison != problem::Comparison::exact && !rest.empty() && trim(rest).empty();
+    if (is_uncounted && damaged.size() == whole.size()) return;
     const std::string prompt = std::array{"", "Enter it:", "Enter it:\n"}.at(pick(3));
     const AnswerReader reader(problem.cases);
     const language::Language any;
     const Verdict verdict =
         assess({{}, Blob(prompt + damaged)}, problem.cases[0], {problem, reader, any}).verdict;
-    RC_LOG() << in_quotes(prompt + damaged) << " for " << in_quotes(whole);
+    RC_LOG() << std::quoted(prompt + damaged) << " for " << std::quoted(whole);
     RC_ASSERT(verdict == Verdict::wa);
   });
 }
