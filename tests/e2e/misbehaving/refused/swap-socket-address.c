@@ -20,6 +20,7 @@ int main(void) {
   int escaped = 0;
   for (int attempt = 0; attempt < 60 && !escaped; ++attempt) {
     char byte;
+    usleep(50);
     escaped = sendto(client, "x", 1, MSG_DONTWAIT, (void*)&to, sizeof to) == 1 &&
               recv(server, &byte, 1, MSG_DONTWAIT) != 1;
   }
