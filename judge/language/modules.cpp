@@ -50,7 +50,9 @@ Words choose_module(Recipe& recipe) {
     return source::dialect_of(name) == source::Dialect::rust &&
            source::defines_main(recipe.text_of(name), source::Dialect::rust);
   });
-  keep_fitting(files, [&](const std::string& name) { return !is_test_module(name, recipe); });
+  keep_fitting(files, [&](const std::string& name) {
+    return !is_test_module(name, recipe) && !has_text("/" + name, "/node_modules/");
+  });
   std::set<std::string> used;
   for (const std::string& name : recipe.sources) {
     if (is_test_module(name, recipe)) continue;

@@ -14,7 +14,7 @@ from harness import ECHO_C, codes
 from public_workdir import MODES, USERS, make_public_dir, reason
 
 PROGRAMS = Path(__file__).parent / "ordinary"
-LIMITS = {"time": "10s"}
+LIMITS = {"time": "6s", "wall": "6s"}
 REFUSED = {
     "five-hundred-threads": "more than 256 processes and threads",
     "java-tcp": "network sockets",

@@ -69,7 +69,7 @@ def test_the_bundled_files_are_valid(kind):
                         for key in ("limits", "tolerance", "leniency", "checker")),
                 "groups: [{%s}]", CASE, CASE % "files: {a: {%s}}"],
     "languages": ["%s", "languages: {c: {%s}}", "languages: {c: {compile_limits: {%s}}}",
-                  "languages: {c: {crashes: [{%s}]}}"],
+                  "languages: {c: {crashes: [{%s}]}}", "languages: {c: {retry: {%s}}}"],
     "course": ["%s", "late: {%s}", "banned: {%s}"],
     "contest": ["%s", *("duration: 1h\n" + rest for rest in (
         "limits: {%s}", "problems: [{%s}]", "problems: [sudoku-checker]\nteams: [{%s}]"))]}.items())

@@ -17,8 +17,8 @@ Lateness lateness_at(Instant handed_in, std::optional<Instant> due, const Policy
   using std::chrono::minutes;
   Lateness lateness{handed_in, due};
   if (!due) return lateness;
-  // Work handed in during the deadline's own minute is on time.
-  lateness.by = std::max<Duration>(floor<minutes>(handed_in) - floor<minutes>(*due), {});
+  // Only whole minutes count, so 23:59:30 is on time for 23:59.
+  lateness.by = std::max<Duration>(floor<minutes>(handed_in - *due), {});
   lateness.is_late = lateness.by > policy.late.grace;
   // A day ends when the clock shows the deadline's time again, even after 23 or 25 hours.
   if (policy.late.per == whole_day && lateness.by > whole_day / 2) {
@@ -83,7 +83,7 @@ std::optional<Instant> commit_cutoff(const std::vector<Decision>& decisions, con
   using std::chrono::minutes;
   const auto due = due_of(decisions, policy);
   if (!due || !policy.grades_commit_before_deadline) return std::nullopt;
-  return std::chrono::floor<minutes>(*due) + std::chrono::floor<minutes>(policy.late.grace) +
+  return *due + std::chrono::floor<minutes>(policy.late.grace) +
          minutes(1);
 }
 

@@ -51,7 +51,8 @@ std::vector<CaseResult> Runner::run_in_box(std::span<const problem::Case* const>
   std::vector<sandbox::Run> runs = box_->run_some(command_, tasks);
   timing_guard.unlock();
   // A run that hits a limit is the last of its batch.
-  if (runs.back().outcome.ending == Ending::wall_limit) {
+  const sandbox::Outcome& last = runs.back().outcome;
+  if (last.ending == Ending::wall_limit && !last.reached_process_limit) {
     confirm_timeout(runs.back(), tasks[runs.size() - 1]);
   }
 
