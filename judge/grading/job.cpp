@@ -153,8 +153,8 @@ void GradingJob::hold(std::string message) {
 void GradingJob::explain_refusal(const SandboxRefusal& refusal) {
   result_.findings = {finding_for(refusal)};
   if (!refusal.may_be_right) return;
-  hold(fmt::format("{}; that may be why it passes only {} of {}", refusal.reason,
-                   result_.cases_passed, count_of(result_.cases_run, "case")));
+  hold(fmt::format("{}; that may be why it fails {} of {}", refusal.reason,
+                   result_.cases_run - result_.cases_passed, count_of(result_.cases_run, "case")));
 }
 
 // A script's files are read only when it runs, so a mistake in the problem's own shows as a crash.

@@ -83,8 +83,7 @@ std::optional<Instant> commit_cutoff(const std::vector<Decision>& decisions, con
   using std::chrono::minutes;
   const auto due = due_of(decisions, policy);
   if (!due || !policy.grades_commit_before_deadline) return std::nullopt;
-  return *due + std::chrono::floor<minutes>(policy.late.grace) +
-         minutes(1);
+  return *due + std::chrono::floor<minutes>(policy.late.grace) + minutes(1);
 }
 
 double late_penalty(const Lateness& lateness, const LateRule& rule, double max_score) {

@@ -65,7 +65,7 @@ CaseResults blamed_on(const SandboxRefusal& refusal, CaseResults cases) {
 }
 
 Finding finding_for(const SandboxRefusal& refusal) {
-  Words sentences{"The sandbox refused something that your program asked for: " + refusal.reason +
+  Words sentences{"Your program asked for something that it could not have: " + refusal.reason +
                   "."};
   if (refusal.may_be_right) sentences.emplace_back("Your program may be right.");
   if (!refusal.advice.empty()) sentences.push_back(refusal.advice);

@@ -27,7 +27,7 @@ TEST_F(ContestFile, AFaultIsToldWithItsLine) {
        std::vector<test::Row>{{"freze: 1h", "did you mean \"freeze\""},
                               {"freeze: 3h", "longer than the contest"},
                               {"start: 01/02/2027 10:00", "with its year first"},
- {"start: 2027-02-30 10:00", "February 2027 has 28 days"},
+                              {"start: 2027-02-30 10:00", "February 2027 has 28 days"},
                               {"start: 2027-01-15", "not a date and a time"},
                               {"scoring: acm", "icpc"},
                               {"penalty: 90s", "whole minutes"},

@@ -104,10 +104,10 @@ TEST(LeniencyProperty, AnAnswerWithAPartDeletedOrChangedIsNeverForgiven) {
     if (same_output(Blob(damaged), Blob(whole), problem.comparison, LetterCase::ignored)) return;
     // Text in place of white space that the comparison does not count is only extra.
     const std::string_view rest = cut(std::string_view(whole).substr(at), "\n").first;
-    const bool is_uncounted =
-        problem.comparison == problem::Comparison::tokens
-            ? trim(whole.substr(at, 1)).empty()
-            : problem.comparison != problem::Comparison::exact && !rest.empty() && trim(rest).empty();
+    const bool is_uncounted = problem.comparison == problem::Comparison::tokens
+                                  ? trim(whole.substr(at, 1)).empty()
+                                  : problem.comparison != problem::Comparison::exact &&
+                                        !rest.empty() && trim(rest).empty();
     if (is_uncounted && damaged.size() == whole.size()) return;
     const std::string prompt = std::array{"", "Enter it:", "Enter it:\n"}.at(pick(3));
     const AnswerReader reader(problem.cases);

@@ -27,7 +27,7 @@ std::optional<std::string> redirected(const BoxContext& box, const NotifiedCall&
   if (box.setup.mode != Mode::landlock || path.empty()) return std::nullopt;
   const std::string full =
       path[0] == '/' ? path : link_at(box.folders.proc.get(), call.link_for(folder)) + "/" + path;
-if (is_hidden_setting(box, full)) return box.folders.scratch_path + "/.." + full;
+  if (is_hidden_setting(box, full)) return box.folders.scratch_path + "/.." + full;
   for (const std::string_view temporary : {"/tmp", "/dev/shm"}) {
     if (!is_at_or_below(full, temporary)) continue;
     const std::string top = full.substr(0, full.find('/', temporary.size() + 1));
