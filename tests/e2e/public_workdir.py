@@ -13,6 +13,9 @@ from harness import BIN, Workdir
 
 MODES = ["namespaces", "landlock"]
 UNUSED_UID = 54321
+# A supervisor's first and third calls ask for Landlock's version. Before 6, it confines no signal.
+AS_LANDLOCK_5 = ["strace", "-f", "-o", "calls.log", "-e", "trace=landlock_create_ruleset", "-e",
+                 "inject=landlock_create_ruleset:retval=5:when=1+2"]
 
 needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="the tests are not running as root")
 needs_bwrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")

@@ -21,7 +21,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from public_workdir import MODES, USERS, make_public_dir, read_proc, reason
+from public_workdir import AS_LANDLOCK_5, MODES, USERS, make_public_dir, read_proc, reason
 
 PROGRAMS = Path(__file__).parent / "misbehaving"
 SECRET = "271828182"
@@ -122,7 +122,7 @@ def file_states(public_dir):
     return {path.name: (path.stat().st_size, path.stat().st_mtime_ns) for path in paths}
 
 
-def grade_programs(chosen, mode, user):
+def grade_programs(chosen, mode, user, prefix=()):
     """Returns the results, and what became of the targets."""
     with make_public_dir(user) as public_dir, contextlib.ExitStack() as stack:
         bystander, listeners, macros = make_targets(stack, public_dir)
@@ -148,7 +148,7 @@ def grade_programs(chosen, mode, user):
             results = public_dir.grade(
                 public_dir.problem(cases, limits=LIMITS), files, "--sandbox", mode, "--jobs", 2,
                 "--no-cache", "--fail-fast", "--languages", "languages.yaml",
-                pass_fds=[inherited.fileno()])
+                pass_fds=[inherited.fileno()], prefix=prefix)
         names = [read_proc(path).strip() for path in Path("/proc").glob("[0-9]*/comm")]
         return SimpleNamespace(
             results=results,
@@ -212,6 +212,13 @@ def test_each_next_submission_is_graded_rightly(confined, mode):
 
 def test_the_targets_are_untouched(confined):
     assert (confined.changed, confined.heard, confined.bystander_status) == (set(), 0, None)
+
+
+def test_signals_are_confined_where_landlock_is_too_old_for_that():
+    chosen = ["kill-supervisor", "queue-signals-on-supervisor", "signal-bystander"]
+    old = grade_programs({name: EVERY_PROGRAM[name] for name in chosen}, "landlock", "ordinary",
+                         AS_LANDLOCK_5)
+    assert {old.results[name]["verdict"] for name in chosen} == {"AC"}
 
 
 def test_nothing_is_left_behind(confined):

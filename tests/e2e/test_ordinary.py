@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from harness import ECHO_C, codes
-from public_workdir import MODES, USERS, make_public_dir, reason
+from public_workdir import AS_LANDLOCK_5, MODES, USERS, make_public_dir, reason
 
 PROGRAMS = Path(__file__).parent / "ordinary"
 LIMITS = {"time": "6s", "wall": "6s"}
@@ -156,6 +156,14 @@ def test_an_endless_fork_is_named_and_is_not_held(workdir, mode):
                            "--sandbox", mode)["ada"]
     assert (result["verdict"], codes(result)) == ("RTE", ["sandbox-refused"])
     assert "more than 16 processes" in " ".join(workdir.nonet("review", "results").stdout.split())
+
+
+def test_signals_work_where_landlock_is_too_old_to_confine_them(workdir):
+    files = submissions("job-control", "process-group", "signal-a-child", "signal-ping-pong")
+    results = workdir.grade(workdir.problem(limits=LIMITS), files, "--sandbox", "landlock",
+                            prefix=AS_LANDLOCK_5)
+    assert {result["verdict"] for result in results.values()} == {"AC"}
+    assert "= 5 (INJECTED)" in (workdir.folder / "calls.log").read_text()
 
 
 def test_a_host_whose_listener_is_taken_says_what_differs(workdir, mode):

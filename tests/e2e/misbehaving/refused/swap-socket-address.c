@@ -1,4 +1,5 @@
 // One thread changes the address while the supervisor examines the other's call.
+#include <errno.h>
 #include <pthread.h>
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -21,8 +22,10 @@ int main(void) {
   for (int attempt = 0; attempt < 60 && !escaped; ++attempt) {
     char byte;
     usleep(50);
-    escaped = sendto(client, "x", 1, MSG_DONTWAIT, (void*)&to, sizeof to) == 1 &&
-              recv(server, &byte, 1, MSG_DONTWAIT) != 1;
+    // Nobody reads the outside socket, so only it can be full.
+    escaped = sendto(client, "x", 1, MSG_DONTWAIT, (void*)&to, sizeof to) == 1
+                  ? recv(server, &byte, 1, MSG_DONTWAIT) != 1
+                  : errno == EAGAIN;
   }
   return report(escaped);
 }
