@@ -28,7 +28,7 @@ Exit run_one(const RunArguments& arguments) {
   const problem::ProblemSpec spec = arguments.choice.load();
   const course::Policy policy =
       arguments.course.empty() ? course::Policy() : course::load_policy(arguments.course);
-  const submission::Submission work = submission::read_in_encoding(
+  submission::Submission work = submission::read_in_encoding(
       as_paths(arguments.files), arguments.encoding.empty() ? policy.encoding : arguments.encoding);
   submission::Upload upload{work.id};
   upload.open = [&work] { return work; };

@@ -23,8 +23,8 @@ std::string decomposed(std::string_view name) {
   // Vietnamese has two places for the tone: Thúy and Thuý are one name.
   for (const std::string_view tone : {"\u0300", "\u0301", "\u0303", "\u0309", "\u0323"}) {
     for (const std::string pair : {"oa", "oe", "uy"}) {
-      text = replace_all(std::move(text), pair[0] + std::string(tone) + pair[1],
-                         pair + std::string(tone));
+      text = replace_all(std::move(text), std::string(pair).insert(1, tone),
+                         std::string(pair).append(tone));
     }
   }
   return text;

@@ -16,7 +16,7 @@ using sandbox::Ending;
 
 struct Assess : testing::Test {
   // "PE letter-case"
-  std::string verdict(const std::string& output, sandbox::Outcome outcome = {},
+  std::string verdict(const std::string& output, const sandbox::Outcome& outcome = {},
                       const std::string& errors = "") const {
     const AnswerReader reader(problem.cases);
     const CaseResult result = assess({outcome, Blob(output), errors}, problem.cases[0],

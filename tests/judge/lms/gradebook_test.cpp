@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "judge/archive/reader.hpp"
 #include "judge/base/text/text.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/lms/gradebook/feedback.hpp"

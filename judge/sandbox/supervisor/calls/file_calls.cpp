@@ -13,19 +13,19 @@
 namespace nonet::supervisor {
 namespace {
 
-constexpr int none = PathCall::none;
+constexpr int no_argument = PathCall::none;
 constexpr size_t stat_size = sizeof(struct stat);
 
 constexpr std::array path_calls{
     PathCall{"open"},
     PathCall{"creat"},
     PathCall{"openat", 0, 1},
-    PathCall{"stat", none, 0, none, 1, stat_size},
-    PathCall{"lstat", none, 0, none, 1, stat_size},
-    PathCall{"newfstatat", 0, 1, none, 2, stat_size},
-    PathCall{"statx", 0, 1, none, 4, sizeof(struct statx)},
-    PathCall{"readlink", none, 0, none, 1},
-    PathCall{"readlinkat", 0, 1, none, 2},
+    PathCall{"stat", no_argument, 0, no_argument, 1, stat_size},
+    PathCall{"lstat", no_argument, 0, no_argument, 1, stat_size},
+    PathCall{"newfstatat", 0, 1, no_argument, 2, stat_size},
+    PathCall{"statx", 0, 1, no_argument, 4, sizeof(struct statx)},
+    PathCall{"readlink", no_argument, 0, no_argument, 1},
+    PathCall{"readlinkat", 0, 1, no_argument, 2},
     PathCall{"access"},
     PathCall{"faccessat", 0, 1},
     PathCall{"faccessat2", 0, 1},
@@ -36,12 +36,12 @@ constexpr std::array path_calls{
     PathCall{"rmdir"},
     PathCall{"unlink"},
     PathCall{"unlinkat", 0, 1},
-    PathCall{"rename", none, 0, 1},
+    PathCall{"rename", no_argument, 0, 1},
     PathCall{"renameat", 0, 1, 3},
     PathCall{"renameat2", 0, 1, 3},
-    PathCall{"link", none, 0, 1},
+    PathCall{"link", no_argument, 0, 1},
     PathCall{"linkat", 0, 1, 3},
-    PathCall{"symlink", none, 1, 0},
+    PathCall{"symlink", no_argument, 1, 0},
     PathCall{"symlinkat", 1, 2, 0},
 };
 
@@ -110,7 +110,7 @@ void answer_path_call(const BoxContext& box, NotifiedCall& call, const PathCall&
     return answer_open(box, call, shape, workers);
   // The worker does not have the caller's descriptors.
   if (shape.second_path == 3 && call.int_argument(2) != AT_FDCWD) return call.proceed();
-  if (shape.folder != none && call.int_argument(shape.folder) != AT_FDCWD) return call.proceed();
+  if (shape.folder != no_argument && call.int_argument(shape.folder) != AT_FDCWD) return call.proceed();
 
   std::array<long, 5> arguments{};
   for (int index = 0; index < 5; ++index)
@@ -118,7 +118,7 @@ void answer_path_call(const BoxContext& box, NotifiedCall& call, const PathCall&
   std::array<std::string, 5> paths;
   bool is_redirected = false;
   for (const int index : {shape.path, shape.second_path}) {
-    if (index == none) continue;
+    if (index == no_argument) continue;
     paths[index] = call.read_path(index);
     if (const auto place = redirected(box, call, paths[index])) {
       paths[index] = *place;
@@ -129,14 +129,14 @@ void answer_path_call(const BoxContext& box, NotifiedCall& call, const PathCall&
   if (!is_redirected) return call.proceed();
 
   std::array<char, PATH_MAX> buffer{};
-  if (shape.result != none) arguments[shape.result] = address(buffer.data());
-  if (shape.result != none && shape.result_size == 0) {
+  if (shape.result != no_argument) arguments[shape.result] = address(buffer.data());
+  if (shape.result != no_argument && shape.result_size == 0) {
     arguments[shape.result + 1] = std::clamp(call.int_argument(shape.result + 1), 0, PATH_MAX);
   }
   workers.start(call, [&] {
     const auto& [a, b, c, d, e] = arguments;
     const long result = box.token.call(call.number(), a, b, c, d, e);
-    if (result >= 0 && shape.result != none) {
+    if (result >= 0 && shape.result != no_argument) {
       const size_t size = shape.result_size != 0 ? shape.result_size : result;
       call.write(call.argument(shape.result), {buffer.data(), size});
     }
