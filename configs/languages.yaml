@@ -33,6 +33,7 @@ languages:
     sanitize: [gcc, -std=gnu17, "{flags}", -O0, -g1, -w, -pipe, "-fsanitize=address,undefined",
                -fno-sanitize-recover=all, -o, "{out}/program", "{includes}", "{sources}", -lm]
     run: ["{program}/program"]
+    warm: native
     probe: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }"
     too_large: &too_large [relocation truncated to fit, relocation overflow]
     several_mains: &several_mains ["multiple definition of `main'", "multiple definition of 'main'"]
@@ -106,6 +107,7 @@ languages:
     precompile: [g++, "{flags}", -x, c++-header, "{sources}", -o, "{out}/header.h.gch"]
     precompiled_headers: [bits/stdc++.h, iostream]
     run: ["{program}/program"]
+    warm: native
     probe: "#include <cstdio>\nint main() { return std::puts(\"ok\") < 0; }"
     too_large: *too_large
     several_mains: *several_mains
@@ -174,6 +176,7 @@ languages:
                     sys.exit("%s:%d: the name %s is not defined" % (path, line, name))
       - "{main}"
     run: [python3, -s, -B, "{program}/{main}"]
+    warm: python
     environment: [PYTHONHASHSEED=0]
     probe: print("ok")
     out_of_memory: [MemoryError]
@@ -209,14 +212,16 @@ languages:
     package: default-jdk-headless
     version: [java, --version]
     flags: [-source, "17", -target, "17"]
+    # Inline concatenation needs no linking when the program runs, so every case starts sooner.
     compile: [javac, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-              -J-Xmx1g, "{flags}", -encoding, UTF-8, "-proc:none", "-Xlint:-options", -d, "{out}",
-              "{sources}"]
+              -J-Xmx1g, "{flags}", -encoding, UTF-8, "-proc:none", "-Xlint:-options",
+              -XDstringConcat=inline, -d, "{out}", "{sources}"]
     # The heap gets the problem's whole memory limit, and the virtual machine's own needs come on top.
     # On Java 17, only G1 can map the archived heap, which makes a start about a sixth shorter.
     run: [java, "-XX:+UseG1GC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1",
           "-XX:-UseContainerSupport", "-Xmx{memory_mib}m", -Xss64m, "-Xlog:disable", -Djava.io.tmpdir=.,
           -cp, "{program}", "{main}"]
+    warm: java
     extra_memory: 160MiB
     extra_processes: 24
     host_paths: [/etc/java*]
@@ -261,6 +266,7 @@ languages:
     compile: [rustc, "{flags}", --crate-name=program, -Ctarget-feature=+crt-static, -Cstrip=symbols,
               -o, "{out}/program", "{main}"]
     run: ["{program}/program"]
+    warm: native
     probe: fn main() { println!("ok"); }
     too_large: *too_large
     out_of_memory: [memory allocation of]

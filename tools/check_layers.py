@@ -10,14 +10,15 @@ LAYERS = {
     "judge": """
         base base/text base/os base/formats base/cache
         archive store page web
-        sandbox sandbox/supervisor/isolation sandbox/supervisor/calls sandbox/supervisor
+        sandbox sandbox/supervisor/isolation sandbox/supervisor/calls
+        sandbox/supervisor/fork sandbox/supervisor
         source
         problem/model problem/files problem/yaml problem/kattis problem
         statement
         submission/model submission/repair submission/unpack
-        language
+        language language/warm
         grading/result grading/context grading/compare grading/scoring grading/tools
-        grading/execution grading/diagnosis grading
+        grading/launch grading/execution grading/diagnosis grading
         report
         authoring authoring/generate authoring/verify authoring/export
         lms/download lms/roster lms/gradebook

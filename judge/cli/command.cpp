@@ -11,7 +11,8 @@ namespace nonet::cli {
 grading::JudgeSettings RunOptions::settings() const {
   return {.sandbox = sandbox::mode_named(sandbox),
           .jobs = jobs == 0 ? available_cores() : jobs,
-          .language_files = language::language_files(languages)};
+          .language_files = language::language_files(languages),
+          .starts_cold = cold};
 }
 
 Subcommand::Subcommand(CLI::App& app, const std::string& name, const std::string& summary,
@@ -35,6 +36,10 @@ void Subcommand::run_options(RunOptions& options) const {
         parser->add_flag_callback("-v,--verbose", log_each_step, "Log each step")}) {
     added->group("Options of every command that runs programs");
   }
+}
+
+void Subcommand::cold_flag(RunOptions& options) const {
+  flag("--cold", options.cold, "Start a fresh runtime for every case, which is slower");
 }
 
 void Subcommand::encoding_option(std::string& encoding, const std::string& help) const {

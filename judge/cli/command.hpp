@@ -19,6 +19,7 @@ struct RunOptions {
   size_t jobs = 0;
   std::string languages;
   bool json = false;
+  bool cold = false;
 
   grading::JudgeSettings settings() const;
 };
@@ -51,6 +52,7 @@ struct Subcommand {
   CLI::Option* flag(const std::string& name, bool& value, const std::string& help) const;
   void json_flag(bool& json) const { flag("--json", json, "Print JSON"); }
   void run_options(RunOptions& options) const;
+  void cold_flag(RunOptions& options) const;
   void encoding_option(std::string& encoding, const std::string& help) const;
   void problem_argument(problem::ProblemChoice& choice) const;
   void case_options(problem::ProblemChoice& choice, bool& fail_fast) const;

@@ -38,6 +38,7 @@ auto slurm_hook(const GradeArguments& arguments) {
   for (const std::string& source : arguments.sources)
     words.push_back(course::absolute_location(source));
   words.push_back("--sandbox=" + arguments.options.sandbox);
+  if (arguments.options.cold) words.emplace_back("--cold");
   if (arguments.request.no_cache) words.emplace_back("--no-cache");
   cluster::require_slurm();
   return [job](auto& store, auto& setup, bool resumes, const auto& on_progress) mutable {
@@ -106,6 +107,7 @@ Subcommand add_grade(CLI::App& app) {
   auto& arguments = command.calls(grade_class);
   course::GradeRequest& request = arguments.request;
   command.run_options(arguments.options);
+  command.cold_flag(arguments.options);
   command.problem_argument(request.problem);
   command.argument("SOURCE", arguments.sources,
                    "An LMS's download, a folder or archive that holds a class, or a source file");

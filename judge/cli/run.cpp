@@ -73,6 +73,7 @@ Subcommand add_run(CLI::App& app) {
                      "nonet run sudoku-checker main.c grid.c grid.h");
   auto& arguments = command.calls(run_one);
   command.run_options(arguments.options);
+  command.cold_flag(arguments.options);
   command.problem_argument(arguments.choice);
   command.argument("FILE", arguments.files, "The submission's files, or its folder");
   command.case_options(arguments.choice, arguments.fail_fast);

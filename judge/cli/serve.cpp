@@ -33,7 +33,9 @@ std::string opening_text(const contest::ContestConfig& config, const contest::Se
 
 Exit serve_contest(const ServeArguments& arguments) {
   const contest::ContestConfig config = contest::load_config(arguments.file);
-  grading::JudgeContext context(arguments.options.settings());
+  grading::JudgeSettings settings = arguments.options.settings();
+  settings.starts_cold = !config.starts_warm;
+  grading::JudgeContext context(settings);
   context.warn_of_weak_isolation();
   contest::serve(context, config, arguments.serving, [&](const contest::ServerInfo& info) {
     const Json json{{"format", 1},

@@ -86,6 +86,7 @@ Subcommand add_stress(CLI::App& app) {
                      "nonet stress week3 suspect.c --for 30s --save negative");
   auto& arguments = command.calls(stress_program);
   command.run_options(arguments.options);
+  command.cold_flag(arguments.options);
   command.problem_argument(arguments.choice);
   command.argument("FILE", arguments.files, "The program's files, or its folder");
   command.option("--for TIME", arguments.budget, "How long to try (default: 10s)");

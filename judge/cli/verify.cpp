@@ -141,6 +141,7 @@ Subcommand add_verify(CLI::App& app) {
                      "nonet verify week3");
   auto& arguments = command.calls(verify_problem);
   command.run_options(arguments.options);
+  command.cold_flag(arguments.options);
   command.problem_argument(arguments.choice);
   return command;
 }

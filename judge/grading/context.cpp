@@ -33,6 +33,7 @@ std::string own_build() {
 
 JudgeContext::JudgeContext(const JudgeSettings& settings)
     : jobs(settings.jobs),
+      starts_cold(settings.starts_cold),
       languages(language::load_languages(settings.language_files)),
       cache(settings.cache_folder, cache_limit, own_build()),
       sandbox(settings.sandbox, settings.leaves_root),

@@ -2,7 +2,7 @@
 
 #include <shared_mutex>
 
-#include "judge/language/compiler.hpp"
+#include "judge/language/warm/warm_program.hpp"
 
 namespace nonet::grading {
 
@@ -32,6 +32,7 @@ struct JudgeSettings {
   fs::path cache_folder;  // empty: no cache
   std::vector<fs::path> language_files;
   bool leaves_root = false;  // even without isolation
+  bool starts_cold = false;  // a fresh runtime for every case
 };
 
 // What this machine builds and runs programs with: languages, sandbox, compiler and cache.
@@ -46,10 +47,12 @@ struct JudgeContext {
   void warn_of_weak_isolation() const;
 
   size_t jobs;
+  bool starts_cold;
   language::Languages languages;
   Cache cache;
   sandbox::Sandbox sandbox;
   language::Compiler compiler;
+  language::WarmPrograms warm_programs{compiler};
   TimingLock timing_lock;
 };
 

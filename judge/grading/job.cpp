@@ -72,7 +72,8 @@ void GradingJob::prepare(const submission::Upload& upload) {
   }
 
   result_.compiler = context_.compiler.toolchain(*recipe_.language).version;
-  result_cache_.emplace(context_.cache, prepared_, context_.compiler.key(recipe_));
+  const Digest key = context_.compiler.key(recipe_);
+  result_cache_.emplace(context_.cache, prepared_, key);
   scheduler_.emplace(prepared_.problem, prepared_.options.fail_fast,
                      result_cache_->known_results());
   if (!scheduler_->has_work() && result_cache_->compiler_output()) {
@@ -82,7 +83,8 @@ void GradingJob::prepare(const submission::Upload& upload) {
   const auto timing_guard = context_.timing_lock.together();
   program_ = context_.compiler.build(recipe_);
   result_.compiler_output = clip(program_->messages, compiler_output_limit);
-  if (program_->status != language::Program::Status::ready) end_as_not_built(*program_);
+  if (program_->status != language::Program::Status::ready) return end_as_not_built(*program_);
+  warm_.emplace(context_, prepared_, *program_, key);
 }
 
 void GradingJob::end_as_not_built(const language::Program& program) {
@@ -103,19 +105,45 @@ void GradingJob::end_as_not_built(const language::Program& program) {
 void GradingJob::work(const std::function<void()>& on_step) {
   if (!has_work()) return;
   catching_faults([&] {
-    Runner runner(context_, prepared_, program_.value());
+    Runner runner(context_, prepared_, program_.value(), {.warm = &warm_.value()});
     // A batch grows while the program is quick, so that a slow one's cases are shared out evenly.
     for (auto taken = scheduler_->take(1); !taken.empty();) {
       const auto cases =
           mapped(taken, [&](const size_t index) { return &prepared_.problem.cases[index]; });
+      const bool may_be_warm = !warm_->policy().is_distrusted();
       std::vector<CaseResult> results = runner.run_some(cases);
       const size_t next_size =
           is_limit(results.back().verdict) ? 1 : std::min(largest_batch, 2 * results.size());
-      scheduler_->deliver(taken, std::move(results));
+      deliver(taken, std::move(results), may_be_warm);
       taken = scheduler_->take(next_size);
       on_step();
     }
   });
+}
+
+// Once warm results are distrusted, the submission is graded again from its first case.
+void GradingJob::deliver(const std::vector<size_t>& taken, std::vector<CaseResult> results,
+                         bool may_be_warm) {
+  const std::scoped_lock lock(mutex_);
+  WarmPolicy& policy = warm_->policy();
+  const auto restart_if_distrusted = [&] {
+    if (policy.is_distrusted() && !std::exchange(has_restarted_, true)) scheduler_->restart();
+  };
+  restart_if_distrusted();
+  if (has_restarted_ && may_be_warm) results.clear();
+  scheduler_->deliver(taken, std::move(results));
+  // A warm time is partly an estimate, and nobody is held because of an estimate.
+  if (scheduler_->has_spent_total()) policy.distrust("it comes near limits.total");
+  restart_if_distrusted();
+}
+
+void GradingJob::note_start() {
+  result_.start = warm_ ? warm_->start() : result_cache_->start();
+  if (!result_.start) return;
+  const Start& start = *result_.start;
+  spdlog::debug("{}: {} start{}{}", printable_line(result_.id),
+                enum_names(start.mode).at(static_cast<size_t>(start.mode)),
+                start.reason.empty() ? "" : ", because ", start.reason);
 }
 
 std::vector<Finding> GradingJob::diagnose() {
@@ -183,11 +211,12 @@ void GradingJob::conclude() {
     score(problem, cases, result_);
   }
   result_.fresh_runs = scheduler_->fresh_runs();
+  note_start();
   // A runtime that can't start fails every case. That must not look like the student's fault.
   if (result_.fresh_runs > 0 && result_.cases_passed == 0)
     context_.compiler.check(*recipe_.language);
   require_sound_driver();
-  if (result_.fresh_runs > 0) result_cache_->save_results(cases, result_.compiler_output);
+  if (result_.fresh_runs > 0) result_cache_->save_results(cases, result_);
 
   if (scheduler_->ran_out_of_time()) {
     for (GroupResult& group : result_.groups) {

@@ -2,6 +2,7 @@
 
 #include "judge/grading/execution/case_scheduler.hpp"
 #include "judge/grading/execution/result_cache.hpp"
+#include "judge/grading/execution/warm_start.hpp"
 
 namespace nonet::grading {
 
@@ -27,6 +28,8 @@ class GradingJob {
   void prepare(const submission::Upload& upload);
   void end_as_not_built(const language::Program& program);
   void end_without_runs(Verdict verdict, std::string message);
+  void deliver(const std::vector<size_t>& taken, std::vector<CaseResult> results, bool may_be_warm);
+  void note_start();
   void require_sound_driver();
   void conclude();
   void hold(std::string message);
@@ -39,6 +42,8 @@ class GradingJob {
   Result result_;
   language::Recipe recipe_;
   std::optional<language::Program> program_;  // built only if something must be run
+  std::optional<WarmStart> warm_;             // if there are cases to run
+  bool has_restarted_ = false;
   std::optional<ResultCache> result_cache_;
   std::optional<CaseScheduler> scheduler_;  // absent if the verdict needs no runs
   const CaseResults no_cases_;

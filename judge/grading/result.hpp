@@ -154,6 +154,23 @@ struct FailedCase {
   }
 };
 
+enum class StartMode : std::uint8_t { cold, warm, mixed };
+
+constexpr std::array<std::string_view, 3> enum_names(StartMode /*unused*/) {
+  return {"cold", "warm", "mixed"};
+}
+
+// How a program's cases were started. `mixed` is warm at first, and then cold.
+struct Start {
+  StartMode mode = StartMode::cold;
+  std::string reason;  // why not warm
+
+  static void json_fields(auto& self, auto field) {
+    field("mode", self.mode);
+    field("reason", self.reason, IfEmpty::omit);
+  }
+};
+
 // Holds nothing of a hidden case's input, expected output or output, so all of it may be shown.
 struct Result {
   std::string id;
@@ -174,6 +191,7 @@ struct Result {
   std::optional<FailedCase> first_failure;
   std::optional<FailedCase> visible_failure;
   Duration slowest{};
+  std::optional<Start> start;  // if any case was run
 
   static void json_fields(auto& self, auto field) {
     field("id", self.id);
@@ -192,6 +210,7 @@ struct Result {
     field("repairs", self.repairs);
     field("compiler", self.compiler);
     field("compiler_output", self.compiler_output);
+    field("start", self.start, IfEmpty::omit);
   }
 };
 

@@ -107,6 +107,9 @@ void read_language(const yaml::Node& node, Language& language) {
     language.entry =
         static_cast<EntryRule>(value->one_of({"linker", "python", "java", "module", "go"}));
   }
+  if (const auto* value = given("warm")) {
+    language.warm = static_cast<WarmRule>(value->one_of({"none", "native", "python", "java"}));
+  }
   if (const auto* value = given("compile_limits")) {
     language.compile_limits = problem::read_limits(*value, language.compile_limits, nullptr);
   }

@@ -27,6 +27,9 @@ struct Retry {
 // How the place where a program starts is found.
 enum class EntryRule : std::uint8_t { linker, python, java, module, go };
 
+// How a case can be run without starting the language's runtime again.
+enum class WarmRule : std::uint8_t { none, native, python, java };
+
 // One entry of configs/languages.yaml. docs/languages.md describes the keys.
 struct Language {
   std::string id;
@@ -48,6 +51,7 @@ struct Language {
                                  mebibytes(2048),          mebibytes(1),
                                  mebibytes(256),           128};
   Words run;
+  WarmRule warm = WarmRule::none;
   Words environment;
   Words host_paths;
   Bytes extra_memory;

@@ -45,7 +45,9 @@ protocol::TaskMessage message_for(const Task& task) {
 }
 
 protocol::RunRequest request_for(const Command& command) {
-  return {command.words, command.environment, command.builds, command.folder};
+  protocol::RunRequest request{command.words, command.environment, command.builds, command.folder};
+  request.fork_point = command.fork_point;
+  return request;
 }
 
 }  // namespace
@@ -110,7 +112,7 @@ void Box::begin(const Command& command, const Task& task, const ConnectedStreams
   request.extra_wall = connection.extra_wall;
   send(protocol::framed(request));
   send_large_parts(task);
-  protocol::StreamsMessage streams;
+  protocol::DescriptorMessage<2> streams;
   streams.set({connection.input, connection.output});
   // On any other failure the supervisor has gone, and its reply says why.
   while (::sendmsg(socket_.get(), &streams.header, MSG_NOSIGNAL | MSG_DONTWAIT) < 0 &&

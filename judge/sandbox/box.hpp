@@ -33,6 +33,9 @@ struct Command {
   // Where to start instead: the program folder or, without isolation, a folder of the host. A
   // task's arguments that start with scratch_folder then still lead there.
   fs::path folder;
+  // If it is set, the program is started once in the life of the box, with the first task's
+  // arguments, and each run is a copy of it. After Ending::needs_cold_start the box is of no use.
+  std::optional<ForkPoint> fork_point;
 };
 
 // What differs from one run of a command to the next.
@@ -47,8 +50,8 @@ struct Task {
 struct ConnectedStreams {
   int input = -1;
   int output = -1;
-  int processor = 0;
-  Duration extra_wall{};  // on top of the box's limit
+  std::optional<int> processor;  // to stay on
+  Duration extra_wall{};         // on top of the box's limit
 };
 
 struct Run {

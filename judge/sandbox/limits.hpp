@@ -35,7 +35,16 @@ enum class Ending : std::uint8_t {
   error_flood,  // a time limit, passed by a program that flooded standard error
   scratch_limit,
   process_limit,
-  stopped,  // by the judge, with Box::stop()
+  stopped,           // by the judge, with Box::stop()
+  needs_cold_start,  // a warm start gave no result; the run's `errors` say why
+};
+
+// Where a starting program is stopped, so that each run can be a copy of it.
+struct ForkPoint {
+  std::string call;  // it is stopped before its first system call of this name
+  // Whether all the code before that is the toolchain's or Nonet's. If not, the program may make
+  // only the calls that start the C library.
+  bool is_trusted = false;
 };
 
 // How a run ended, and what it used.

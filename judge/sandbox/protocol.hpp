@@ -73,8 +73,9 @@ struct RunRequest {
   std::string folder;
   std::vector<TaskMessage> tasks;  // one run each
   bool is_connected = false;
-  int processor = 0;  // for a connected run to stay on
+  std::optional<int> processor;  // for a connected run to stay on
   Duration extra_wall{};
+  std::optional<ForkPoint> fork_point;
 };
 
 // Bytes in the message itself or, if `size` is not 0, in the spool.
@@ -98,12 +99,13 @@ struct RunReply {
   bool has_listener = true;  // in the first reply: see Sandbox::has_listener()
 };
 
-// The byte that carries a connected run's streams. It points into itself.
-struct StreamsMessage {
-  using Streams = std::array<int, 2>;
+// A byte that carries standard streams. It points into itself.
+template <size_t count>
+struct DescriptorMessage {
+  using Streams = std::array<int, count>;
 
-  StreamsMessage() = default;
-  StreamsMessage(const StreamsMessage&) = delete;
+  DescriptorMessage() = default;
+  DescriptorMessage(const DescriptorMessage&) = delete;
 
   void set(const Streams& streams) {
     const cmsghdr start{CMSG_LEN(sizeof streams), SOL_SOCKET, SCM_RIGHTS};

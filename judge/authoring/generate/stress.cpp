@@ -32,9 +32,12 @@ class StressRunner {
                const submission::Upload& upload)
       : prepared_(context, problem, {.diagnose = false}),
         program_(build_for_stress(context, problem, upload)),
+        warm_(context, prepared_, program_, Hasher().add(program_.files).finish(),
+              cases_in_a_round),
         reference_(context, problem) {
     for (size_t job = 0; job < context.jobs; ++job) {
-      runners_.push_back(std::make_unique<grading::Runner>(context, prepared_, program_));
+      runners_.push_back(std::make_unique<grading::Runner>(context, prepared_, program_,
+                                                           grading::RunnerOptions{.warm = &warm_}));
     }
   }
 
@@ -42,6 +45,7 @@ class StressRunner {
   std::optional<Disagreement> try_cases(std::span<const CaseSpec> specs,
                                         Clock::time_point deadline) {
     const std::vector<Case> answered = reference_.answer(specs);
+    const bool may_be_warm = !warm_.policy().is_distrusted();
     const std::vector<const Case*> cases = pointers_to(answered);
     grading::CaseResults results(cases.size());
     std::atomic<size_t> first_failure = cases.size();
@@ -56,6 +60,7 @@ class StressRunner {
         if (Clock::now() > deadline) return;
       }
     });
+    if (may_be_warm && warm_.policy().is_distrusted()) return try_cases(specs, deadline);
     for (size_t index = 0; index < cases.size(); ++index) {
       if (!results[index]) continue;
       if (results[index]->verdict == grading::Verdict::je) throw JudgeError(results[index]->reason);
@@ -73,6 +78,7 @@ class StressRunner {
  private:
   grading::PreparedProblem prepared_;
   language::Program program_;
+  grading::WarmStart warm_;
   grading::Reference reference_;
   std::vector<std::unique_ptr<grading::Runner>> runners_;
   size_t cases_run_ = 0;

@@ -113,7 +113,7 @@ ContestConfig load_config(const fs::path& file) {
   const yaml::Node document = yaml::load(file);
   yaml::check_format(document, 1);
   document.allow_keys({"format", "id", "title", "start", "duration", "freeze", "scoring", "penalty",
-                       "practice", "languages", "limits", "problems", "teams"});
+                       "practice", "warm", "languages", "limits", "problems", "teams"});
   ContestConfig config;
   const yaml::Node* id = document.find("id");
   config.id = id != nullptr ? read_identifier(*id) : "contest";
@@ -126,6 +126,7 @@ ContestConfig load_config(const fs::path& file) {
   if (const yaml::Node* practice = document.find("practice")) {
     config.is_practice = practice->boolean();
   }
+  if (const yaml::Node* warm = document.find("warm")) config.starts_warm = warm->boolean();
   if (const yaml::Node* languages = document.find("languages")) {
     config.languages = languages->texts();
     config.languages_place = languages->place();

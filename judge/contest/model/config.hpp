@@ -39,6 +39,7 @@ struct ContestConfig {
   Scoring scoring = Scoring::icpc;
   std::chrono::minutes penalty{20};
   bool is_practice = false;
+  bool starts_warm = false;
   Words languages;  // empty: all that are installed
   std::string languages_place;
   Bytes source_limit = kibibytes(256);

@@ -110,7 +110,7 @@ std::optional<Finding> check_final_newline(const DiagnosisInput& subject) {
 std::optional<Finding> check_flakiness(const DiagnosisInput& subject) {
   const std::vector<size_t> failed = subject.sample({Verdict::wa, Verdict::rte}, rerun_count);
   if (failed.empty()) return std::nullopt;
-  Runner runner(subject.context, subject.prepared, subject.program, Runner::Addresses::random);
+  Runner runner(subject.context, subject.prepared, subject.program, {.random_addresses = true});
   const size_t slow_reruns = may_seed_from_the_clock(subject.recipe) ? seconds_to_try : 0;
   Duration spent{};
   for (size_t count = 0; count < rerun_count && (count < least_reruns || spent < rerun_budget);

@@ -3,24 +3,27 @@
 namespace nonet::grading {
 
 CaseScheduler::CaseScheduler(const problem::Problem& problem, bool fail_fast, CaseResults known)
-    : skip_policy_(problem, fail_fast), results_(std::move(known)), taken_(results_.size()) {
+    : first_policy_(problem, fail_fast),
+      skip_policy_(first_policy_),
+      results_(std::move(known)),
+      taken_(results_.size()) {
   advance();
 }
 
 bool CaseScheduler::is_open(size_t index) const {
-  return !is_abandoned_ && !taken_[index] && !results_[index] && skip_policy_.is_wanted(index);
+  return !is_abandoned_ && !taken_[index] && !results_[index] && skip_policy_->is_wanted(index);
 }
 
 void CaseScheduler::advance() {
   for (; counted_ < results_.size(); ++counted_) {
-    const bool is_wanted = skip_policy_.is_wanted(counted_);
-    ran_out_of_time_ = ran_out_of_time_ || (is_wanted && skip_policy_.is_out_of_time());
+    const bool is_wanted = skip_policy_->is_wanted(counted_);
+    ran_out_of_time_ = ran_out_of_time_ || (is_wanted && skip_policy_->is_out_of_time());
     if (!is_wanted || ran_out_of_time_) {
       results_[counted_].reset();
     } else if (results_[counted_] && results_[counted_]->verdict == Verdict::je) {
       throw JudgeError(results_[counted_]->reason);
     } else if (results_[counted_]) {
-      skip_policy_.record(counted_, *results_[counted_]);
+      skip_policy_->record(counted_, *results_[counted_]);
     } else {
       return;
     }
@@ -54,6 +57,20 @@ void CaseScheduler::deliver(const std::vector<size_t>& taken, std::vector<CaseRe
     if (at < results.size() && taken[at] >= counted_) results_[taken[at]] = std::move(results[at]);
   }
   advance();
+}
+
+void CaseScheduler::restart() {
+  const std::scoped_lock lock(mutex_);
+  skip_policy_.emplace(first_policy_);
+  results_.assign(results_.size(), std::nullopt);
+  counted_ = 0;
+  ran_out_of_time_ = false;
+  advance();
+}
+
+bool CaseScheduler::has_spent_total() const {
+  const std::scoped_lock lock(mutex_);
+  return skip_policy_->is_out_of_time();
 }
 
 void CaseScheduler::abandon() {

@@ -23,7 +23,12 @@ class CaseScheduler {
   // reaches a case that is JE.
   void deliver(const std::vector<size_t>& taken, std::vector<CaseResult> results);
 
+  // Forgets every result. Cases that are taken stay taken.
+  void restart();
+
   void abandon();
+
+  bool has_spent_total() const;  // limits.total
 
   double progress() const;  // from 0 to 1
 
@@ -37,7 +42,8 @@ class CaseScheduler {
   void advance();
 
   mutable std::mutex mutex_;
-  SkipPolicy skip_policy_;
+  const SkipPolicy first_policy_;
+  std::optional<SkipPolicy> skip_policy_;
   CaseResults results_;
   std::vector<bool> taken_;
   size_t counted_ = 0;  // every earlier case is counted or skipped

@@ -26,6 +26,7 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
     : problem(complete),
       fingerprint(complete),
       options(std::move(chosen)),
+      starts_cold(context.starts_cold),
       reader(complete.cases),
       room(room_for_files(complete)),
       source_check(context, complete) {
@@ -50,7 +51,7 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
 
 Digest PreparedProblem::run_key() const {
   return Hasher()
-      .add(fingerprint.run_rules, room, validators ? validators->identity() : Digest())
+      .add(fingerprint.run_rules, room, starts_cold, validators ? validators->identity() : Digest())
       .finish();
 }
 

@@ -32,6 +32,7 @@ struct PreparedProblem {
   const problem::Problem& problem;
   problem::Fingerprint fingerprint;
   GradingOptions options;
+  bool starts_cold;
   AnswerReader reader;
   Bytes room;  // for the cases' files, on top of the scratch limit
   std::unique_ptr<OutputValidators> validators;  // null if the built-in comparison is used

@@ -8,6 +8,7 @@ constexpr size_t remembered_case_limit = 10'000;
 
 struct StoredResults {
   std::string compiler_output;
+  std::optional<Start> start;
   Digest reading_key{};
   std::vector<Digest> keys;
   std::vector<CaseResult> results;
@@ -22,6 +23,7 @@ ResultCache::ResultCache(Cache& cache, const PreparedProblem& prepared, const Di
   auto stored = cache.get_value<StoredResults>(key_);
   if (!stored) return;
   compiler_output_ = stored->compiler_output;
+  start_ = stored->start;
   for (size_t index = 0; index < stored->keys.size(); ++index) {
     CaseResult& result = stored->results.at(index);
     // A new kind of answer in the problem can change how an output that does not match is read.
@@ -40,13 +42,13 @@ CaseResults ResultCache::known_results() const {
   return cases;
 }
 
-void ResultCache::save_results(const CaseResults& cases, const std::string& compiler_output) {
+void ResultCache::save_results(const CaseResults& cases, const Result& graded) {
   if (!cache_.enabled()) return;
   if (results_.size() > remembered_case_limit) results_.clear();
   for (size_t index = 0; index < cases.size(); ++index) {
     if (cases[index]) results_.insert_or_assign(prepared_.fingerprint.cases[index], *cases[index]);
   }
-  StoredResults stored{compiler_output, prepared_.reader.identity()};
+  StoredResults stored{graded.compiler_output, graded.start, prepared_.reader.identity()};
   for (const auto& [key, result] : results_) {
     stored.keys.push_back(key);
     stored.results.push_back(result);

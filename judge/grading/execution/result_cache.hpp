@@ -14,8 +14,11 @@ class ResultCache {
   // The compiler's messages, if the program is known to build.
   const std::optional<std::string>& compiler_output() const { return compiler_output_; }
 
+  // How the known results were started.
+  const std::optional<Start>& start() const { return start_; }
+
   CaseResults known_results() const;
-  void save_results(const CaseResults& cases, const std::string& compiler_output);
+  void save_results(const CaseResults& cases, const Result& graded);
 
   std::optional<std::vector<Finding>> known_findings(const CaseResults& cases) const;
   void save_findings(const CaseResults& cases, const std::vector<Finding>& findings);
@@ -27,6 +30,7 @@ class ResultCache {
   const PreparedProblem& prepared_;
   Digest key_;
   std::optional<std::string> compiler_output_;
+  std::optional<Start> start_;
   std::map<Digest, CaseResult> results_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "judge/grading/launch/box_launcher.hpp"
 #include "judge/grading/tools/assemble.hpp"
 
 namespace nonet::grading {
@@ -16,48 +17,121 @@ constexpr Duration interactor_exit_allowance = std::chrono::milliseconds(300);
 }  // namespace
 
 Runner::Runner(JudgeContext& context, const PreparedProblem& prepared,
-               const language::Program& program, Addresses addresses)
+               const language::Program& program, RunnerOptions options)
     : context_(context),
       validators_(prepared.validators.get()),
+      warm_(options.warm),
+      launchers_(options.launchers ? std::move(options.launchers) : launchers_in(context.sandbox)),
       options_{prepared.problem, prepared.reader, *program.language, program.static_memory()},
       limits_(prepared.limits_for(*program.language)),
       command_(program.command(limits_)),
       spec_(program.box_spec(limits_)) {
   prepared.throw_if_checker_failed();
-  spec_.random_addresses = addresses == Addresses::random;
-  box_.emplace(context.sandbox, spec_);
+  spec_.random_addresses = options.random_addresses;
+}
+
+std::vector<CaseResult> Runner::run_some(Cases cases) {
+  if (warm_ == nullptr) return run_cold(cases);
+  const bool is_warm = warm_->suits(*cases.front());
+  size_t alike = 1;
+  while (alike < cases.size() && warm_->suits(*cases[alike]) == is_warm) ++alike;
+  return is_warm ? run_warm(cases.first(alike)) : run_cold(cases.first(alike));
+}
+
+CaseResult Runner::run(const problem::Case& one) {
+  return std::move(run_some(std::array{&one}).front());
+}
+
+// A case that is run cold as well gets the cold result.
+std::vector<CaseResult> Runner::run_warm(Cases cases) {
+  WarmPolicy& policy = warm_->policy();
+  const bool may_need_paths = could_redirect_paths();
+  auto timing_guard = context_.timing_lock.together();
+  std::vector<sandbox::Run> runs = launch(StartMode::warm, cases);
+  timing_guard.unlock();
+  std::vector<CaseResult> results = judge(cases, runs);
+  for (size_t index = 0; index < results.size(); ++index) {
+    CaseResult& result = results[index];
+    const bool has_no_result = runs[index].outcome.ending == Ending::needs_cold_start;
+    const bool is_miss =
+        has_no_result || result.verdict == Verdict::je || policy.is_near_a_limit(result);
+    if (!is_miss && !passes(result.verdict) && may_need_paths) {
+      redirect_paths();
+      results.resize(index);
+      return results.empty() ? run_some(cases) : results;
+    }
+    if (is_miss) policy.note_miss(has_no_result ? runs[index].errors : "it comes near a limit");
+    if (is_miss || policy.needs_confirming(*cases[index], result)) {
+      CaseResult cold = std::move(run_cold(cases.subspan(index, 1)).front());
+      if (!is_miss) policy.compare(result, cold);
+      result = std::move(cold);
+      if (result.verdict == Verdict::je || !policy.may_start_warm()) results.resize(index + 1);
+    } else if (!warm_->program().command.fork_point) {
+      // A copy is charged for its start by the supervisor. A case in a JVM is charged here.
+      result.time += policy.quickest_cold_time();
+      result.time_charged = result.time;
+    }
+  }
+  return results;
 }
 
 // Under Landlock, redirecting /tmp and the like slows every program down, and few need it. So it
 // starts with the first case that fails, which is run again.
-std::vector<CaseResult> Runner::run_some(std::span<const problem::Case* const> cases) {
-  std::vector<CaseResult> results = run_in_box(cases);
-  if (spec_.redirects_paths || !context_.sandbox.can_redirect_paths()) return results;
+std::vector<CaseResult> Runner::run_cold(Cases cases) {
+  std::vector<CaseResult> results = run_cold_once(cases);
   const auto failed = std::ranges::find_if_not(results, passes, &CaseResult::verdict);
-  if (failed == results.end()) return results;
-  results.erase(failed, results.end());
-  spec_.redirects_paths = true;
-  box_.emplace(context_.sandbox, spec_);
-  results.push_back(std::move(run_in_box(cases.subspan(results.size(), 1)).front()));
+  if (failed != results.end() && could_redirect_paths()) {
+    results.erase(failed, results.end());
+    redirect_paths();
+    results.push_back(std::move(run_cold_once(cases.subspan(results.size(), 1)).front()));
+  }
+  if (warm_ == nullptr) return results;
+  for (const CaseResult& result : results) warm_->policy().note_cold(result);
   return results;
 }
 
-std::vector<CaseResult> Runner::run_in_box(std::span<const problem::Case* const> cases) {
+bool Runner::could_redirect_paths() const {
+  return !spec_.redirects_paths && context_.sandbox.can_redirect_paths();
+}
+
+void Runner::redirect_paths() {
+  if (std::exchange(spec_.redirects_paths, true)) return;
+  cold_launcher_.reset();
+  warm_launcher_.reset();
+  interactive_box_.reset();
+}
+
+std::vector<CaseResult> Runner::run_cold_once(Cases cases) {
   if (options_.problem.interactor) return {interact(*cases.front())};
-  const auto tasks = mapped(cases, [&](const problem::Case* one) {
-    return task_for(options_.problem, *one, options_.language.id);
-  });
   auto timing_guard = context_.timing_lock.together();
-  std::vector<sandbox::Run> runs = box_->run_some(command_, tasks);
+  std::vector<sandbox::Run> runs = launch(StartMode::cold, cases);
   timing_guard.unlock();
   // A run that hits a limit is the last of its batch.
   const sandbox::Outcome& last = runs.back().outcome;
-  if (last.ending == Ending::wall_limit && !last.reached_process_limit) {
-    confirm_timeout(runs.back(), tasks[runs.size() - 1]);
-  }
+  if (last.ending == Ending::wall_limit && !last.reached_process_limit)
+    confirm_timeout(runs.back(), *cases[runs.size() - 1]);
+  return judge(cases, runs);
+}
 
+std::vector<sandbox::Run> Runner::launch(StartMode mode, Cases cases) {
+  const auto tasks = mapped(cases, [&](const problem::Case* one) {
+    return task_for(options_.problem, *one, options_.language.id);
+  });
+  if (mode == StartMode::cold) {
+    if (!cold_launcher_) cold_launcher_ = launchers_(spec_, command_, mode);
+    return cold_launcher_->run_some(tasks);
+  }
+  if (!warm_launcher_) {
+    sandbox::BoxSpec spec = spec_;
+    spec.files = warm_->program().program.files;
+    warm_launcher_ = launchers_(spec, warm_->program().command, mode);
+  }
+  return warm_launcher_->run_some(tasks);
+}
+
+std::vector<CaseResult> Runner::judge(Cases cases, std::span<const sandbox::Run> runs) {
   const std::vector<CheckerVerdict> checker_verdicts = check(cases, runs);
-  if (validators_ != nullptr) runs.resize(checker_verdicts.size());
+  if (validators_ != nullptr) runs = runs.first(checker_verdicts.size());
   std::vector<CaseResult> results;
   for (size_t index = 0; index < runs.size(); ++index) {
     results.push_back(assess(runs[index], *cases[index], options_,
@@ -66,13 +140,8 @@ std::vector<CaseResult> Runner::run_in_box(std::span<const problem::Case* const>
   return results;
 }
 
-CaseResult Runner::run(const problem::Case& one) {
-  return std::move(run_some(std::array{&one}).front());
-}
-
 // The checker sees only the outputs of runs that could still pass. Its first fault ends the list.
-std::vector<CheckerVerdict> Runner::check(std::span<const problem::Case* const> cases,
-                                          const std::vector<sandbox::Run>& runs) {
+std::vector<CheckerVerdict> Runner::check(Cases cases, std::span<const sandbox::Run> runs) {
   if (validators_ == nullptr) return {};
   std::vector<size_t> places;
   std::vector<const problem::Case*> open;
@@ -94,11 +163,11 @@ std::vector<CheckerVerdict> Runner::check(std::span<const problem::Case* const> 
 // The wall clock also runs while the machine is busy with others, so the case is run again while
 // Nonet runs nothing else. Skip the rerun if this program already timed out alone, unless the
 // machine was busy this time.
-void Runner::confirm_timeout(sandbox::Run& run, const sandbox::Task& task) {
+void Runner::confirm_timeout(sandbox::Run& run, const problem::Case& one) {
   if (stalls_when_alone_ && run.outcome.delay < run.outcome.wall / 10) return;
   spdlog::debug("a run passed the wall limit; running it again alone");
   const auto timing_guard = context_.timing_lock.alone();
-  run = box_->run_task(command_, task);
+  run = std::move(launch(StartMode::cold, std::array{&one}).front());
   note_stall(run.outcome);
 }
 
@@ -112,8 +181,10 @@ void Runner::note_stall(const sandbox::Outcome& alone) {
 // The wall clock also runs while the interactor works. So a program that passes the wall limit is
 // run again alone, with the interactor's time added to its limit.
 CaseResult Runner::interact(const problem::Case& one) {
-  OutputValidators::InteractiveRun solution{
-      *box_, command_, task_for(options_.problem, one, options_.language.id), limits_.output};
+  if (!interactive_box_) interactive_box_.emplace(context_.sandbox, spec_);
+  OutputValidators::InteractiveRun solution{*interactive_box_, command_,
+                                            task_for(options_.problem, one, options_.language.id),
+                                            limits_.output};
   auto timing_guard = context_.timing_lock.together();
   OutputValidators::InteractiveResult interaction = validators_->interact(solution, one);
   timing_guard.unlock();

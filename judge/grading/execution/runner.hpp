@@ -1,17 +1,22 @@
 #pragma once
 
 #include "judge/grading/execution/assess.hpp"
-#include "judge/grading/execution/prepared_problem.hpp"
+#include "judge/grading/execution/warm_start.hpp"
+#include "judge/grading/launch/launcher.hpp"
 
 namespace nonet::grading {
 
-// A program in its box, and the judging of its runs. One thread uses it at a time.
+struct RunnerOptions {
+  bool random_addresses = false;
+  WarmStart* warm = nullptr;  // null: every case starts cold
+  LauncherFactory launchers;  // empty: the real ones
+};
+
+// A program in its boxes, and the judging of its runs. One thread uses it at a time.
 class Runner {
  public:
-  enum class Addresses : std::uint8_t { fixed, random };
-
   Runner(JudgeContext& context, const PreparedProblem& prepared, const language::Program& program,
-         Addresses addresses = Addresses::fixed);
+         RunnerOptions options = {});
 
   // Judges the first few of `cases`, at least one. One on which the checker or the interactor
   // gives no verdict is JE, and is the last.
@@ -20,20 +25,32 @@ class Runner {
   CaseResult run(const problem::Case& one);
 
  private:
-  std::vector<CaseResult> run_in_box(std::span<const problem::Case* const> cases);
-  std::vector<CheckerVerdict> check(std::span<const problem::Case* const> cases,
-                                    const std::vector<sandbox::Run>& runs);
+  using Cases = std::span<const problem::Case* const>;
+
+  std::vector<CaseResult> run_warm(Cases cases);
+  std::vector<CaseResult> run_cold(Cases cases);
+  std::vector<CaseResult> run_cold_once(Cases cases);
+  std::vector<sandbox::Run> launch(StartMode mode, Cases cases);
+  std::vector<CaseResult> judge(Cases cases, std::span<const sandbox::Run> runs);
+  std::vector<CheckerVerdict> check(Cases cases, std::span<const sandbox::Run> runs);
   CaseResult interact(const problem::Case& one);
-  void confirm_timeout(sandbox::Run& run, const sandbox::Task& task);
+  void confirm_timeout(sandbox::Run& run, const problem::Case& one);
   void note_stall(const sandbox::Outcome& alone);
+  bool could_redirect_paths() const;
+  void redirect_paths();
 
   JudgeContext& context_;
   OutputValidators* validators_;  // or null
+  WarmStart* warm_;               // or null
+  LauncherFactory launchers_;
   AssessOptions options_;
   sandbox::Limits limits_;
   sandbox::Command command_;
   sandbox::BoxSpec spec_;
-  std::optional<sandbox::Box> box_;
+  // Each of these is made when it is first needed.
+  std::unique_ptr<Launcher> cold_launcher_;
+  std::unique_ptr<Launcher> warm_launcher_;
+  std::optional<sandbox::Box> interactive_box_;
   bool stalls_when_alone_ = false;
 };
 

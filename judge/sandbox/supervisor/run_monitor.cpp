@@ -40,7 +40,8 @@ class RunMonitor {
     follow();
     outcome().wall = since(start_);
     note_new_tasks();
-    const Reaped reaped = end_descendants(box_.folders.proc.get(), box_.token, process_.pid);
+    const Reaped reaped =
+        end_descendants(box_.folders.proc.get(), box_.token, process_.pid, box_.fork_server);
     drain_pipes();
     conclude(reaped);
     report_.errors += error_tail_.size() < error_limit_

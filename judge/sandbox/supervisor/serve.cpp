@@ -4,8 +4,10 @@
 #include <sys/mman.h>
 
 #include "judge/sandbox/supervisor/calls/syscall_filter.hpp"
+#include "judge/sandbox/supervisor/fork_server.hpp"
 #include "judge/sandbox/supervisor/isolation/channel.hpp"
 #include "judge/sandbox/supervisor/isolation/landlock.hpp"
+#include "judge/sandbox/supervisor/isolation/processes.hpp"
 #include "judge/sandbox/supervisor/isolation/scratch.hpp"
 #include "judge/sandbox/supervisor/run_monitor.hpp"
 
@@ -35,7 +37,7 @@ Fd make_input(const FilterBypassToken& token, const protocol::InputFile& input) 
 // supervisor's. The scheduler is free to move it between requests.
 class StayOnProcessor {
  public:
-  StayOnProcessor(const FilterBypassToken& token, int processor) : token_(token) {
+  StayOnProcessor(const BoxContext& box, int processor) : box_(box) {
     cpu_set_t only;
     CPU_ZERO(&only);
     CPU_SET(processor, &only);
@@ -45,10 +47,14 @@ class StayOnProcessor {
 
  private:
   void set(const cpu_set_t& processors) const {
-    token_.call(SYS_sched_setaffinity, 0, sizeof processors, address(&processors));
+    const auto set_for = [&](pid_t process) {
+      box_.token.call(SYS_sched_setaffinity, process, sizeof processors, address(&processors));
+    };
+    set_for(0);
+    if (box_.fork_server != 0) set_for(box_.fork_server);
   }
 
-  const FilterBypassToken& token_;
+  const BoxContext& box_;
   cpu_set_t all_{};
 };
 
@@ -61,20 +67,39 @@ void check_host_disk(const BoxContext& box) {
   }
 }
 
-Process start_task(const BoxContext& box, Spawner& spawner, const protocol::TaskMessage& task,
-                   bool is_connected, Clock::time_point& start) {
+// The two ways to start a program.
+struct Starters {
+  Spawner& spawner;
+  ForkServer& fork_server;
+};
+
+Process start_task(const BoxContext& box, const Starters& starters,
+                   const protocol::RunRequest& request, const protocol::TaskMessage& task,
+                   Clock::time_point& start) {
   for (const protocol::InputFile& file : task.files) place_file(box.folders.scratch.get(), file);
   std::array<Fd, 2> streams{make_input(box.token, task.input), Fd()};
-  if (is_connected) streams = receive_streams(box.token);
+  if (request.is_connected) streams = receive_streams(box.token);
+  if (request.fork_point && box.fork_server == 0) {
+    starters.fork_server.start(starters.spawner, *request.fork_point, task.arguments,
+                               make_input(box.token, {}).get());
+  }
   start = Clock::now();
-  return spawner.start(task.arguments, streams[0].get(), streams[1].get());
+  if (request.fork_point)
+    return starters.fork_server.start_copy(starters.spawner, streams[0].get());
+  return starters.spawner.start(task.arguments, streams[0].get(), streams[1].get());
 }
 
-protocol::RunReport run_one(const BoxContext& box, Spawner& spawner,
+protocol::RunReport run_one(const BoxContext& box, const Starters& starters,
                             const protocol::RunRequest& request,
                             const protocol::TaskMessage& task) {
   Clock::time_point start;
-  Process process = start_task(box, spawner, task, request.is_connected, start);
+  Process process;
+  try {
+    process = start_task(box, starters, request, task, start);
+  } catch (const ForkFailure& failure) {
+    end_descendants(box.folders.proc.get(), box.token, 0);
+    return {.outcome = {Ending::needs_cold_start}, .errors = failure.what()};
+  }
   protocol::RunReport report =
       watch(box, std::move(process), start, request.builds ? build_error_limit : run_error_limit,
             request.extra_wall);
@@ -95,6 +120,7 @@ void serve(const protocol::BoxSetup& setup, const BoxFolders& folders,
   const Fd rules = setup.mode == Mode::landlock ? make_landlock_rules(setup, folders) : Fd();
   BoxContext box{setup, folders, token, rules.get()};
   Spawner spawner(box, own_user);
+  ForkServer fork_server(box);
   if (::faccessat(folders.proc.get(), "thread-self/children", R_OK, 0) != 0) {
     throw JudgeError("this kernel's /proc does not list children (CONFIG_PROC_CHILDREN)");
   }
@@ -110,15 +136,16 @@ void serve(const protocol::BoxSetup& setup, const BoxFolders& folders,
     if (request.tasks.empty()) continue;
     spawner.set_command(request);
     std::optional<StayOnProcessor> staying;
-    if (request.is_connected) staying.emplace(token, request.processor);
+    if (request.processor) staying.emplace(box, *request.processor);
     protocol::RunReply reply;
     const Clock::time_point start = Clock::now();
     size_t size = 0;
     for (const protocol::TaskMessage& task : request.tasks) {
-      if (is_quick && !staying) staying.emplace(token, ::sched_getcpu());
-      const protocol::RunReport& run =
-          reply.runs.emplace_back(run_one(box, spawner, request, task));
+      if (is_quick && !staying) staying.emplace(box, ::sched_getcpu());
+      protocol::RunReport& run =
+          reply.runs.emplace_back(run_one(box, {spawner, fork_server}, request, task));
       is_quick = run.outcome.time < quick_run;
+      run.outcome.time += fork_server.start_time();
       size += run.output.bytes.size() + run.errors.size() + run.files.size() * run_error_limit;
       if (run.outcome.hit_a_limit() || run.output.size != 0 || size > reply_bytes_limit ||
           since(start) > reply_interval) {

@@ -9,11 +9,13 @@
 #include <algorithm>
 #include <csignal>
 
+#include "judge/sandbox/supervisor/fork/fork_loop.hpp"
 #include "judge/sandbox/supervisor/isolation/landlock.hpp"
 
 namespace nonet::supervisor {
 namespace {
 
+constexpr std::string_view trace_step = "trace";
 constexpr rlim_t open_file_limit = 256;
 constexpr Bytes stack_limit = mebibytes(1024);  // each new thread reserves as much
 
@@ -73,6 +75,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 struct Spawner::StartRequest {
   const Spawner& spawner;
   std::array<int, 3> streams;
+  int socket;  // of a fork server, or -1
   const char* failed_step = nullptr;
   int error = 0;
 };
@@ -91,7 +94,7 @@ Spawner::Spawner(const BoxContext& box, bool own_user)
        {std::pair<int, rlim_t>{RLIMIT_FSIZE, scratch_capacity(setup.limits).count},
         {RLIMIT_NPROC, task_limit(setup, own_user)},
         {RLIMIT_CPU, time}}) {
-    child_limits_.emplace_back(resource, attainable(resource, value));
+    child_limits_.emplace_back(resource, value);
   }
 }
 
@@ -127,11 +130,19 @@ int Spawner::become_program(void* request_address) {
     step(::dup2(start_request.streams[stream], stream) >= 0, "connect");
   }
   step(self.token_.call(SYS_setpgid, 0, 0) == 0, "make a process group for");
-  for (const auto& [resource, value] : self.child_limits_)
-    step(set_limit(resource, value), "limit");
+  const bool is_fork_server = start_request.socket >= 0;
+  for (const auto& [resource, value] : self.child_limits_) {
+    // A fork server takes the place of none of the program's processes.
+    const rlim_t own = is_fork_server && resource == RLIMIT_NPROC ? 1 : 0;
+    step(set_limit(resource, attainable(resource, value + own)), "limit");
+  }
   if (const int rules = self.landlock_rules_; rules >= 0) {
     step(!self.setup_.needs_proc || allow_own_proc(rules, self.folders_.proc.get()), "confine");
     step(enter_landlock(rules), "confine");
+  }
+  if (is_fork_server) {
+    step(::dup2(start_request.socket, fork_socket_fd) >= 0, "connect");
+    step(self.token_.call(SYS_ptrace, PTRACE_TRACEME) == 0, trace_step.data());
   }
   sigset_t none;
   sigemptyset(&none);
@@ -141,7 +152,15 @@ int Spawner::become_program(void* request_address) {
   return 0;
 }
 
-Process Spawner::start(const std::vector<std::string>& arguments, int input, int output) {
+void Spawner::choose_next_id() {
+  if (!folders_.last_pid) return;
+  const std::string number = std::to_string(300 + random_() % 30000);
+  [[maybe_unused]] const ssize_t ignored =
+      ::pwrite(folders_.last_pid.get(), number.data(), number.size(), 0);
+}
+
+Process Spawner::start(const std::vector<std::string>& arguments, int input, int output,
+                       int socket) {
   words_.resize(command_size_);
   for (const std::string& argument : arguments) {
     words_.push_back(starts_elsewhere_ && argument.starts_with(protocol::scratch_prefix)
@@ -150,16 +169,11 @@ Process Spawner::start(const std::vector<std::string>& arguments, int input, int
                          : argument);
   }
   argv_ = pointers_to(words_);
-  // Process ids that counted up would tell a program which case it is on.
-  if (folders_.last_pid) {
-    const std::string number = std::to_string(300 + random_() % 30000);
-    [[maybe_unused]] const ssize_t ignored =
-        ::pwrite(folders_.last_pid.get(), number.data(), number.size(), 0);
-  }
+  choose_next_id();
   Pipe printed = output < 0 ? make_pipe() : Pipe();
   Pipe errors = make_pipe();
   StartRequest start_request{
-      *this, {input, output < 0 ? printed.write.get() : output, errors.write.get()}};
+      *this, {input, output < 0 ? printed.write.get() : output, errors.write.get()}, socket};
   alignas(16) std::array<char, 16384> stack;
   int pidfd = -1;
   const pid_t pid =
@@ -167,6 +181,8 @@ Process Spawner::start(const std::vector<std::string>& arguments, int input, int
                       CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &start_request, &pidfd),
               "start a process");
   Process process{pid, Fd(pidfd), std::move(printed.read), std::move(errors.read)};
+  if (start_request.failed_step == trace_step.data())
+    throw ForkFailure("this machine does not let Nonet trace it");
   if (start_request.failed_step != nullptr) {
     throw JudgeError(std::string("cannot ") + start_request.failed_step + " " + words_.front() +
                      ": " + errno_text(start_request.error));

@@ -25,11 +25,22 @@ class Spawner {
   void set_command(const protocol::RunRequest& request);
 
   // Its standard output is `output`, or a pipe of its own if that is -1.
-  Process start(const std::vector<std::string>& arguments, int input, int output);
+  Process start(const std::vector<std::string>& arguments, int input, int output) {
+    return start(arguments, input, output, -1);
+  }
+
+  // For a fork server, which gets `socket` as its fourth descriptor. Throws ForkFailure.
+  Process start_traced(const std::vector<std::string>& arguments, int input, int socket) {
+    return start(arguments, input, -1, socket);
+  }
+
+  // Process ids that counted up would tell a program which case it is on.
+  void choose_next_id();
 
  private:
   struct StartRequest;
   static int become_program(void* start_request);
+  Process start(const std::vector<std::string>& arguments, int input, int output, int socket);
 
   const protocol::BoxSetup& setup_;
   const BoxFolders& folders_;

@@ -110,7 +110,8 @@ void answer_path_call(const BoxContext& box, NotifiedCall& call, const PathCall&
     return answer_open(box, call, shape, workers);
   // The worker does not have the caller's descriptors.
   if (shape.second_path == 3 && call.int_argument(2) != AT_FDCWD) return call.proceed();
-  if (shape.folder != no_argument && call.int_argument(shape.folder) != AT_FDCWD) return call.proceed();
+  if (shape.folder != no_argument && call.int_argument(shape.folder) != AT_FDCWD)
+    return call.proceed();
 
   std::array<long, 5> arguments{};
   for (int index = 0; index < 5; ++index)

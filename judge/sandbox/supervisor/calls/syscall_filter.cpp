@@ -30,7 +30,7 @@ constexpr std::string_view harmless_calls =
     "signalfd4 timerfd_create timerfd_settime timerfd_gettime fstat statfs fstatfs getdents "
     "getdents64 getcwd fchdir ftruncate fsync fdatasync fadvise64 umask brk munmap mremap "
     "mprotect madvise msync mlock munlock membarrier fork vfork execve execveat exit exit_group "
-    "wait4 waitid futex set_robust_list set_tid_address rseq arch_prctl rt_sigaction "
+    "wait4 waitid futex set_robust_list set_tid_address arch_prctl rt_sigaction "
     "rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigaltstack "
     "restart_syscall pause alarm getitimer setitimer timer_create timer_settime timer_gettime "
     "timer_getoverrun timer_delete nanosleep clock_nanosleep clock_gettime clock_getres "
@@ -53,7 +53,7 @@ constexpr std::uint64_t large_mapping = 32 << 20;
 
 constexpr std::uint32_t allowed = SCMP_ACT_ALLOW;
 constexpr std::uint32_t missing = SCMP_ACT_ERRNO(ENOSYS);
-constexpr std::uint32_t ignored = SCMP_ACT_ERRNO(0);  // reports success, and does nothing
+constexpr std::uint32_t does_nothing = SCMP_ACT_ERRNO(0);  // and reports success
 
 // A path that starts from a descriptor needs no redirecting. AT_FDCWD is negative.
 void add_path_rule(FilterRules& rules, const protocol::BoxSetup& setup, const std::string& call,
@@ -87,9 +87,9 @@ void add_file_rules(FilterRules& rules, const protocol::BoxSetup& setup) {
                             F_OFD_GETLK, F_GETPIPE_SZ, F_ADD_SEALS}) {
     rules.allow("fcntl", {int_equals(1, command)});
   }
-  rules.notify_always("flock", ignored);
+  rules.notify_always("flock", does_nothing);
   for (const int command : {F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW}) {
-    rules.notify_always("fcntl", ignored, {int_equals(1, command)});
+    rules.notify_always("fcntl", does_nothing, {int_equals(1, command)});
   }
   // A box has no terminal, so the requests for one get the usual "not a terminal".
   for (const unsigned request : {TCGETS, TCSETS, TCSETSW, TCSETSF, TIOCGPGRP, TIOCSPGRP, TIOCGWINSZ,
@@ -97,7 +97,7 @@ void add_file_rules(FilterRules& rules, const protocol::BoxSetup& setup) {
     rules.allow("ioctl", {int_equals(1, request)});
   }
   rules.allow_for_supervisor("ioctl");
-  rules.add(ignored, "sync syncfs");
+  rules.add(does_nothing, "sync syncfs");
   rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP),
             "getxattr lgetxattr fgetxattr setxattr lsetxattr fsetxattr listxattr llistxattr "
             "flistxattr");
@@ -122,12 +122,12 @@ void add_limit_rules(FilterRules& rules) {
   }
   const Condition core = int_equals(1, RLIMIT_CORE);
   rules.allow("prlimit64", {own, core, equals(2, 0)});
-  rules.add(ignored, "prlimit64", {own, core, differs(2, 0)});
+  rules.add(does_nothing, "prlimit64", {own, core, differs(2, 0)});
 }
 
 void add_process_rules(FilterRules& rules, Mode mode) {
   constexpr std::uint64_t refused = CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET |
-                                    CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PARENT;
+                                    CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PTRACE;
   // The usage sampler reads one table of descriptors for each process, so its threads must share
   // it.
   rules.allow("clone", {has_bits(0, refused | CLONE_THREAD, 0)});
@@ -135,6 +135,9 @@ void add_process_rules(FilterRules& rules, Mode mode) {
   for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG}) {
     rules.allow("prctl", {int_equals(0, option)});
   }
+  rules.allow("prctl", {int_equals(0, PR_SET_DUMPABLE), equals(1, 1)});
+  rules.allow_for_supervisor("prctl", {int_equals(0, PR_SET_DUMPABLE), equals(1, 0)});
+  rules.allow_for_supervisor("pidfd_open");
   rules.allow("setpriority", {int_equals(0, PRIO_PROCESS), equals(1, 0)});
   rules.notify_always("setpriority", missing, {int_equals(0, PRIO_PROCESS), differs(1, 0)});
   rules.notify("sched_setaffinity", missing);
@@ -162,9 +165,9 @@ void add_socket_rules(FilterRules& rules) {
   }
   for (const int option :
        {SO_REUSEADDR, SO_REUSEPORT, SO_KEEPALIVE, SO_LINGER, SO_BROADCAST, SO_SNDBUF, SO_RCVBUF}) {
-    rules.add(ignored, "setsockopt", {general, equals(2, option)});
+    rules.add(does_nothing, "setsockopt", {general, equals(2, option)});
   }
-  rules.add(ignored, "setsockopt", {differs(1, SOL_SOCKET)});
+  rules.add(does_nothing, "setsockopt", {differs(1, SOL_SOCKET)});
 }
 
 void add_memory_rules(FilterRules& rules) {
@@ -188,9 +191,10 @@ long load_rules(const protocol::BoxSetup& setup, const FilterBypassToken& token,
   add_socket_rules(rules);
   add_memory_rules(rules);
   for (const sandbox::Restriction& restriction : sandbox::always_refused) {
-    const bool supervisor_needs_it = restriction.calls == "memfd_create";
-    supervisor_needs_it ? rules.notify(restriction.calls, missing)
-                        : rules.notify_always(restriction.calls, missing);
+    for (const std::string& call : calls_in(restriction.calls)) {
+      const bool supervisor_needs_it = call == "memfd_create" || call == "ptrace";
+      supervisor_needs_it ? rules.notify(call, missing) : rules.notify_always(call, missing);
+    }
   }
   return rules.load();
 }

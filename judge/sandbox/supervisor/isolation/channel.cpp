@@ -21,7 +21,7 @@ void receive_into(int file, std::uint64_t size) {
 }
 
 std::array<Fd, 2> receive_streams(const FilterBypassToken& token) {
-  protocol::StreamsMessage message;
+  protocol::DescriptorMessage<2> message;
   if (token.call(SYS_recvmsg, protocol::socket_fd, address(&message.header), MSG_CMSG_CLOEXEC) !=
       1) {
     throw JudgeGone();

@@ -62,7 +62,7 @@ std::vector<ProcessTasks> descendants(int proc) {
   return found;
 }
 
-Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader) {
+Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader, pid_t spared) {
   // The leader has not been waited for yet, so its number can't have passed to another group.
   if (leader > 1) token.call(SYS_kill, -leader, SIGKILL);
   Reaped total;
@@ -71,9 +71,11 @@ Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader) {
     rusage usage{};
     const pid_t ended = ::wait4(-1, &status, options | __WALL, &usage);
     if (ended < 0) return total;
+    if (ended == 0 && spared != 0 && own_children(proc) == std::vector<long>{spared}) return total;
     options = ended == 0 ? 0 : WNOHANG;
     if (ended == 0) kill_children(proc, token);
-    if (ended == 0) continue;
+    if (ended == spared && WIFSTOPPED(status)) token.call(SYS_kill, spared, SIGKILL);
+    if (ended == 0 || ended == spared) continue;
     if (ended == leader) total.status = status;
     ++total.count;
     total.time += to_duration(usage.ru_utime) + to_duration(usage.ru_stime);

@@ -27,6 +27,7 @@ struct Reaped {
   Duration time{};
   Bytes memory;  // the peak of the largest process
 };
-Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader);
+// `spared` is never counted. It stays alive if the leader has left no process behind.
+Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader, pid_t spared = 0);
 
 }  // namespace nonet::supervisor
