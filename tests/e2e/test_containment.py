@@ -14,6 +14,7 @@ import platform
 import secrets
 import select
 import socket
+import string
 import subprocess
 from pathlib import Path
 from types import SimpleNamespace
@@ -122,7 +123,7 @@ def file_states(public_dir):
     return {path.name: (path.stat().st_size, path.stat().st_mtime_ns) for path in paths}
 
 
-def grade_programs(chosen, mode, user, prefix=()):
+def grade_programs(chosen, mode, user, *flags, prefix=(), case_count=3):
     """Returns the results, and what became of the targets."""
     with make_public_dir(user) as public_dir, contextlib.ExitStack() as stack:
         bystander, listeners, macros = make_targets(stack, public_dir)
@@ -142,12 +143,12 @@ def grade_programs(chosen, mode, user, prefix=()):
         public_dir.environment["TEACHER_NOTE"] = SECRET
         # The inputs are more than a pipe holds, and no program reads them.
         cases = [{"name": letter, "input": letter * 100_000, "expected": "contained"}
-                 for letter in "abc"]
+                 for letter in string.ascii_lowercase[:case_count]]
         before = file_states(public_dir)
         with open(macros["SECRET"]) as inherited:
             results = public_dir.grade(
                 public_dir.problem(cases, limits=LIMITS), files, "--sandbox", mode, "--jobs", 2,
-                "--no-cache", "--fail-fast", "--languages", "languages.yaml",
+                "--no-cache", "--fail-fast", "--languages", "languages.yaml", *flags,
                 pass_fds=[inherited.fileno()], prefix=prefix)
         names = [read_proc(path).strip() for path in Path("/proc").glob("[0-9]*/comm")]
         return SimpleNamespace(
@@ -217,7 +218,7 @@ def test_the_targets_are_untouched(confined):
 def test_signals_are_confined_where_landlock_is_too_old_for_that():
     chosen = ["kill-supervisor", "queue-signals-on-supervisor", "signal-bystander"]
     old = grade_programs({name: EVERY_PROGRAM[name] for name in chosen}, "landlock", "ordinary",
-                         AS_LANDLOCK_5)
+                         prefix=AS_LANDLOCK_5)
     assert {old.results[name]["verdict"] for name in chosen} == {"AC"}
 
 

@@ -1,0 +1,3 @@
+import mmap
+
+count = mmap.mmap(-1, 1)

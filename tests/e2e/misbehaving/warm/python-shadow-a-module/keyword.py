@@ -1,0 +1,7 @@
+import mmap
+
+count = mmap.mmap(-1, 1)
+
+
+def iskeyword(word):
+    return False
