@@ -14,7 +14,7 @@ from pathlib import Path
 import programs
 import sudoku
 from contest import contest_room, contest_verdict
-from large_class import cold, report, ten_thousand
+from large_class import report, ten_thousand, time_class
 from workdir import CORES, HERE, NONET, SUDOKU, Workdir, Word, call, medians, on_every_core, timed
 
 Lines = Iterator[str]
@@ -42,20 +42,70 @@ def with_gcc(sources: list[Path], loop: Callable[[Path], object]) -> Callable[[]
     return lambda: on_every_core(build_and_loop, sources)
 
 
-def ten(workdir: Workdir) -> Lines:
-    cases = workdir.case_file(workdir.sudoku_cases())
-    bare, ours, landlock = medians(
-        5, with_gcc(ten_in_c(workdir), partial(call, workdir.spawn_loop, cases)),
+def ten_of(workdir: Workdir, file: str, source_of: Callable[[int, bool], str],
+           build: Callable[[Path], list[Word]], target: float, share: int = 1) -> Lines:
+    """`build` compiles a source, and gives the command that runs it.
+
+    The bare loop runs one case in every `share`, and its time is multiplied to make up for that.
+    """
+    every_case = workdir.sudoku_cases()
+    sample = every_case[::share]
+    cases = workdir.case_file(sample)
+    sources = workdir.write("ten", {f"s{n}/{file}": source_of(n, True) for n in range(10)})
+    workdir.write("wrong", {f"s{n}/{file}": source_of(n, False) for n in range(10)})
+    commands: dict[Path, list[Word]] = {}
+    building, looping, ours, landlock, wrong = medians(
+        3, lambda: on_every_core(lambda source: commands.update({source: build(source)}), sources),
+        lambda: on_every_core(lambda one: call(workdir.spawn_loop, cases, *commands[one]), sources),
         lambda: workdir.grade(SUDOKU, "ten"),
-        lambda: workdir.grade(SUDOKU, "ten", "--sandbox", "landlock"))
-    yield ratio("10 C submissions, cold, to gcc and the bare loop", ours, bare, 1.0)
+        lambda: workdir.grade(SUDOKU, "ten", "--sandbox", "landlock"),
+        lambda: workdir.grade(SUDOKU, "wrong", verdicts=["WA"]))
+    bare = building + looping * len(every_case) / len(sample)
+    yield ratio("10 submissions, to the compiler and the bare loop", ours, bare, target)
     yield ratio("the same with landlock", landlock, bare)
+    yield ratio("10 wrong ones, each diagnosed", wrong, bare)
+    if share == 1:
+        fresh, = medians(3, lambda: workdir.grade(SUDOKU, "ten", "--cold"))
+        yield ratio("the right ones with --cold", fresh, bare)
     yield memory("the judge", workdir.grade(SUDOKU, "ten", weigh=True).judge_mb, 100)
-    again, = medians(5, lambda: workdir.grade(SUDOKU, "ten", cold=False))
-    yield ratio("the same class again, to the cold time", again, ours, 0.05)
-    workdir.write("wrong", {f"s{n}.c": programs.c_checker(n, right=False) for n in range(10)})
-    wrong, = medians(3, lambda: workdir.grade(SUDOKU, "wrong", verdicts=["WA"]))
-    yield ratio("10 wrong ones, each diagnosed, to the same loop", wrong, bare)
+    again, = medians(3, lambda: workdir.grade(SUDOKU, "ten", empty_cache=False))
+    yield ratio("the same class again, to the first time", again, ours, 0.05)
+
+
+def build_native(workdir: Workdir, compiler: str, source: Path) -> list[Word]:
+    binary = workdir.folder / f"{source.parent.name}.bin"
+    call(compiler, "-O2", "-o", binary, source)
+    return [binary]
+
+
+def ten(workdir: Workdir) -> Lines:
+    return ten_of(workdir, "main.c", programs.c_checker, partial(build_native, workdir, "gcc"), 0.5)
+
+
+def ten_cpp(workdir: Workdir) -> Lines:
+    return ten_of(workdir, "main.cpp",
+                  lambda n, right: programs.cpp_checker(n, ["iostream"], right),
+                  partial(build_native, workdir, "g++"), 0.5)
+
+
+def ten_python(workdir: Workdir) -> Lines:
+    return ten_of(workdir, "main.py", programs.python_checker,
+                  lambda script: ["/usr/bin/python3", script], 0.15, share=10)
+
+
+def ten_java(workdir: Workdir) -> Lines:
+    def build(source: Path) -> list[Word]:
+        classes = workdir.folder / f"classes-{source.parent.name}"
+        call("/usr/bin/javac", "-d", classes, source)
+        return ["/usr/bin/java", "-cp", classes, "Main"]
+    return ten_of(workdir, "Main.java", programs.java_checker, build, 0.03, share=100)
+
+
+def demo(workdir: Workdir) -> Lines:
+    every = ["AC", "PE", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "HELD"]
+    grade = partial(workdir.grade, SUDOKU, str(HERE.parents[1] / "examples/class"), verdicts=every)
+    warm, = medians(3, grade)
+    yield ratio("the demo's class, to --cold", warm, timed(partial(grade, "--cold")))
 
 
 def rivals(workdir: Workdir) -> Lines:
@@ -105,12 +155,12 @@ def one(workdir: Workdir) -> Lines:
 def changes(workdir: Workdir) -> Lines:
     problem = shutil.copytree(SUDOKU, workdir.folder / "problem")
     ten_in_c(workdir)
-    yield f"runs for 10 submissions, cold: {workdir.grade(problem, 'ten').new_runs}"
+    yield f"runs for 10 submissions: {workdir.grade(problem, 'ten').new_runs}"
     with open(problem / "cases/rows.yaml", "a") as cases:
         cases.write('- {name: added, input: "%s", expected: "NO"}\n' % ("7 " * 81))
-    yield f"after one case is added: {workdir.grade(problem, 'ten', cold=False).new_runs}"
+    yield f"after one case is added: {workdir.grade(problem, 'ten', empty_cache=False).new_runs}"
     workdir.write("ten", {"s0.c": programs.c_checker(10)})
-    yield f"after one student resubmits: {workdir.grade(problem, 'ten', cold=False).new_runs}"
+    yield f"after one student resubmits: {workdir.grade(problem, 'ten', empty_cache=False).new_runs}"
 
 
 def cpp_class(workdir: Workdir, size: int, name: str, choices: list[list[str]]) -> str:
@@ -121,7 +171,7 @@ def cpp_class(workdir: Workdir, size: int, name: str, choices: list[list[str]]) 
         1, lambda: on_every_core(lambda source: call(
             "g++", "-std=gnu++20", "-O2", "-o", workdir.folder / source.stem, source), sources),
         lambda: workdir.grade(SUDOKU, folder, "--groups", "samples"))
-    return ratio(f"{size} in C++ with {name}, cold, to plain g++", ours, plain, 0.5)
+    return ratio(f"{size} in C++ with {name}, to plain g++", ours, plain, 0.5)
 
 
 def headers(workdir: Workdir) -> Lines:
@@ -139,7 +189,7 @@ def headers_300(workdir: Workdir) -> Lines:
 def scale(workdir: Workdir, *flags: str) -> Lines:
     times = []
     for size in (100, 1000):
-        seconds, megabytes = cold(workdir, size, *flags)
+        seconds, megabytes = time_class(workdir, size, *flags)
         times.append(seconds)
         yield memory(f"the judge, with {size} submissions", megabytes, 150)
     yield ratio("1,000 submissions to 100", times[1], times[0], 11)
@@ -159,28 +209,6 @@ def large(workdir: Workdir) -> Lines:
             "data": "123456789\n" * (megabytes * 100_000)})
         used = workdir.grade(problem, "copiers", weigh=True).judge_mb
         yield f"the judge, with {megabytes} MB in and out: {used:.0f} MB"
-
-
-def interpreters(workdir: Workdir) -> Lines:
-    cases = workdir.case_file(workdir.sudoku_cases(without=["complete"]))
-    groups = ["--groups", "samples,handout,rows,columns,boxes,duplicates"]
-    scripts = workdir.write("python", {f"s{n}.py": programs.python_checker(n) for n in range(4)})
-    bare, ours = medians(
-        3, lambda: on_every_core(
-            lambda script: call(workdir.spawn_loop, cases, "/usr/bin/python3", script), scripts),
-        lambda: workdir.grade(SUDOKU, "python", *groups))
-    yield ratio("4 in Python, to their bare loop", ours, bare, 1.1)
-
-    def in_java(source: Path) -> None:
-        classes = workdir.folder / f"classes-{source.parent.name}"
-        call("/usr/bin/javac", "-d", classes, source)
-        call(workdir.spawn_loop, cases, "/usr/bin/java", "-cp", classes, "Main")
-
-    sources = workdir.write(
-        "java", {f"s{n}/Main.java": programs.java_checker(n) for n in range(CORES)})
-    bare, ours = medians(2, lambda: on_every_core(in_java, sources),
-                         lambda: workdir.grade(SUDOKU, "java", *groups))
-    yield ratio(f"{CORES} in Java, to javac and their bare loop", ours, bare, 1.1)
 
 
 def load(workdir: Workdir) -> Lines:
@@ -251,8 +279,8 @@ def download(workdir: Workdir) -> Lines:
 
 
 IN_ORDER: list[Callable[[Workdir], Lines]] = [
-    ten, rivals, one, changes, headers, headers_300, interpreters, large, load, scale_quick, scale,
-    checker, dialogue, report, ten_thousand, download,
+    ten, ten_cpp, ten_python, ten_java, demo, rivals, one, changes, headers, headers_300, large,
+    load, scale_quick, scale, checker, dialogue, report, ten_thousand, download,
     contest_room, contest_verdict]
 IN_ORDER += sudoku.ROWS
 ROWS = {row.__name__: row for row in IN_ORDER}

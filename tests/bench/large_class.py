@@ -15,7 +15,7 @@ from workdir import CORES, NONET, SUDOKU, Workdir, Word, call, medians, peak_mb,
 SHARDS = 10
 
 
-def cold(workdir: Workdir, size: int, *flags: str) -> tuple[float, float]:
+def time_class(workdir: Workdir, size: int, *flags: str) -> tuple[float, float]:
     """Seconds and megabytes for a class of distinct programs, a quarter of them wrong."""
     workdir.write(f"class{size}",
                   {f"s{n}.c": programs.c_checker(n, n % 4 > 0)
@@ -42,8 +42,8 @@ def split_store(workdir: Workdir) -> list[Path]:
 
 
 def ten_thousand(workdir: Workdir) -> Iterator[str]:
-    small, small_mb = cold(workdir, 1000, "--groups", "samples")
-    large, large_mb = cold(workdir, 10_000, "--groups", "samples")
+    small, small_mb = time_class(workdir, 1000, "--groups", "samples")
+    large, large_mb = time_class(workdir, 10_000, "--groups", "samples")
     yield (f"10,000 on the samples, through to the report, to 1,000: {large / small:.2f}x "
            f"({large:.0f} s against {small:.1f} s)")
     yield (f"the judge's memory: {large_mb / small_mb:.2f}x "
@@ -59,7 +59,7 @@ def ten_thousand(workdir: Workdir) -> Iterator[str]:
     yield (f"merging {SHARDS} shards, with the report, to grading: {merging / large:.3f}x "
            f"({merging:.1f} s, {peaks[0]:.0f} MB)")
 
-    each = cold(workdir, 40)[0] * CORES / 40
+    each = time_class(workdir, 40)[0] * CORES / 40
     yield (f"a projection, not a measurement: at {each:.2f} core-seconds each, 10,000 on the full "
            f"suite and 100 cores would take {each * 100 + merging:.0f} s, with the merge")
 
@@ -77,7 +77,7 @@ def report(workdir: Workdir) -> Iterator[str]:
     for size in 20, 2000:
         workdir.write(f"class{size}", {
             f"s{n}/main.c": programs.c_checker(n % 10, n % 4 > 0) for n in range(size)})
-        workdir.grade(SUDOKU, f"class{size}", "--groups", "boxes", cold=False,
+        workdir.grade(SUDOKU, f"class{size}", "--groups", "boxes", empty_cache=False,
                       verdicts=["AC", "WA"])
         (workdir.folder / "results").rename(workdir.folder / f"out{size}")
     few, many = medians(5, partial(show, 20), partial(show, 2000))

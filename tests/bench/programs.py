@@ -17,8 +17,13 @@ static int is_valid(void) {
 """
 
 
+def box_test(right: bool) -> str:
+    """A wrong checker forgets the boxes."""
+    return " || box != 1022" if right else ""
+
+
 def c_checker(number: int, right: bool = True) -> str:
-    return "#include <stdio.h>\n" + CHECK % (" || box != 1022" if right else "") + f"""
+    return "#include <stdio.h>\n" + CHECK % box_test(right) + f"""
 int main(void) {{
   for (int cell = 0; cell < 81; cell++) {{
     if (scanf("%d", &grid[cell / 9][cell % 9]) != 1) return puts("student {number}");
@@ -29,9 +34,9 @@ int main(void) {{
 """
 
 
-def cpp_checker(number: int, headers: list[str]) -> str:
+def cpp_checker(number: int, headers: list[str], right: bool = True) -> str:
     includes = "".join(f"#include <{header}>\n" for header in headers)
-    return includes + "using namespace std;\n" + CHECK % " || box != 1022" + f"""
+    return includes + "using namespace std;\n" + CHECK % box_test(right) + f"""
 int main() {{
   for (auto& row : grid) for (int& cell : row) cin >> cell;
   cout << (!cin ? "student {number}" : is_valid() ? "YES" : "NO") << endl;
@@ -39,31 +44,52 @@ int main() {{
 """
 
 
-def python_checker(number: int) -> str:
+def python_checker(number: int, right: bool = True) -> str:
     return f"""# student {number}
 import sys
-cells = sys.stdin.read().split()
-seen = set()
-for at, digit in enumerate(cells):
-    seen |= {{(0, at // 9, digit), (1, at % 9, digit), (2, at // 27, at % 9 // 3, digit)}}
-print("YES" if len(seen) == 243 else "NO")
+
+
+def is_complete(cells):
+    return sorted(cells) == list(range(1, 10))
+
+
+def main():
+    numbers = [int(word) for word in sys.stdin.read().split()]
+    rows = [numbers[start:start + 9] for start in range(0, 81, 9)]
+    columns = [[row[column] for row in rows] for column in range(9)]
+    boxes = [[rows[top + down][left + across] for down in range(3) for across in range(3)]
+             for top in (0, 3, 6) for left in (0, 3, 6)]
+    units = rows + columns{" + boxes" if right else ""}
+    print("YES" if all(is_complete(unit) for unit in units) else "NO")
+
+
+if __name__ == "__main__":
+    main()
 """
 
 
-def java_checker(number: int) -> str:
-    return f"""// student {number}
-import java.util.*;
+def java_checker(number: int, right: bool = True) -> str:
+    return f"""import java.util.*;
 public class Main {{
+  static final String AUTHOR = "student {number}";
+  static void check(List<Integer> unit) {{
+    if (new HashSet<>(unit).size() == 9) return;
+    System.out.println("NO");
+    System.exit(0);
+  }}
   public static void main(String[] words) {{
     Scanner in = new Scanner(System.in);
-    Set<Integer> seen = new HashSet<>();
+    Map<String, List<Integer>> units = new HashMap<>();
     for (int at = 0; at < 81; at++) {{
       int digit = in.nextInt();
-      seen.add(at / 9 * 10 + digit);
-      seen.add(100 + at % 9 * 10 + digit);
-      seen.add(200 + (at / 27 * 3 + at % 9 / 3) * 10 + digit);
+      String box = "box " + (at / 27 * 3 + at % 9 / 3);
+      for (String name : List.of("row " + at / 9, "column " + at % 9{", box" if right else ""})) {{
+        units.computeIfAbsent(name, key -> new ArrayList<>()).add(digit);
+      }}
     }}
-    System.out.println(seen.size() == 243 ? "YES" : "NO");
+    in.close();
+    for (List<Integer> unit : units.values()) check(unit);
+    System.out.println("YES");
   }}
 }}
 """

@@ -89,10 +89,10 @@ class Workdir:
         text = "".join(f"{given}\0{expected}\0" for given, expected in cases)
         return self.write(".", {f"cases-{len(cases)}": text})[0]
 
-    def grade(self, problem: Word, folder: str, *flags: str, cold: bool = True,
+    def grade(self, problem: Word, folder: str, *flags: str, empty_cache: bool = True,
               verdicts: Sequence[str] = ("AC",), weigh: bool = False) -> Grading:
         """Fails unless the sandbox was on and every verdict is one of `verdicts`."""
-        if cold:
+        if empty_cache:
             shutil.rmtree(self.cache, ignore_errors=True)
             shutil.rmtree(self.folder / "results", ignore_errors=True)
         environment = {**os.environ, "XDG_CACHE_HOME": str(self.cache)}

@@ -16,7 +16,7 @@ from public_workdir import MODES
 
 ENDINGS = warm_programs.programs()
 LIMITS = {"time": "500ms", "wall": "1s", "memory": "64MiB", "output": "1MiB", "scratch": "1MiB",
-          "processes": 16, "languages": {"java": {"time": "2s", "wall": "6s"}}}
+          "processes": 16}
 
 
 def grade_of(result):
@@ -62,11 +62,12 @@ def endings(mode, tmp_path_factory):
     workdir = Workdir(tmp_path_factory.mktemp(mode))
     if jdk := os.environ.get("NONET_JDK"):
         use_another_jdk(workdir, jdk)
-    cases = [case | {"args": ["é x"], "files": {"given": "g"}} for case in echo_cases(10)]
+    cases = [case | {"arguments": ["é x"], "files": {"given": "g"}} for case in echo_cases(10)]
     files = {f"{name}/{file}": text for name, (file, text, *_) in ENDINGS.items()}
     workdir.write("quick.yaml", "languages: {c: {sanitize: []}}")
-    return both_ways(workdir, workdir.problem(cases, limits=LIMITS), files, "--sandbox", mode,
-                     "--languages", "quick.yaml", "--fail-fast")
+    problem = workdir.problem(cases, limits=LIMITS, time_factors={"java": 3})
+    return both_ways(workdir, problem, files, "--sandbox", mode, "--languages", "quick.yaml",
+                     "--fail-fast")
 
 
 @pytest.mark.parametrize("name", ENDINGS)

@@ -74,7 +74,7 @@ PYTHON = {
                         "print(f(0), sys.getrecursionlimit())"),
     "names": ("WA", "", "import os, random, collections\nprint(list(globals()), __name__, __doc__, "
                         "__spec__, sys.argv, sys.orig_argv, sys.flags, os.path.relpath(__file__), "
-                        "os.path.relpath(sys.path[0]), sys.path[1:], type(__builtins__), {'a', 'b'})"),
+                        "os.path.relpath(sys.path[0]), sys.path[1:], type(__builtins__))"),
     "pickle": ("AC", "", "import pickle\nclass A: pass\npickle.loads(pickle.dumps(A())); print(n)"),
     "files": ("WA", "", "print(open('given').read(), open('new', 'x').name, sys.stdin.seekable())"),
     "frames": ("WA", "it uses _getframe", "print(sys._getframe().f_back)"),

@@ -53,8 +53,9 @@ std::vector<CaseResult> Runner::run_warm(Cases cases) {
   for (size_t index = 0; index < results.size(); ++index) {
     CaseResult& result = results[index];
     const bool has_no_result = runs[index].outcome.ending == Ending::needs_cold_start;
-    const bool is_miss =
-        has_no_result || result.verdict == Verdict::je || policy.is_near_a_limit(result);
+    const bool is_miss = has_no_result || result.verdict == Verdict::je ||
+                         policy.is_near_a_limit(result) ||
+                         runs[index].outcome.reached_process_limit;
     if (!is_miss && !passes(result.verdict) && may_need_paths) {
       redirect_paths();
       results.resize(index);

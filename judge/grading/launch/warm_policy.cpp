@@ -38,7 +38,7 @@ bool WarmPolicy::may_start_warm() const {
 }
 
 bool WarmPolicy::is_near_a_limit(const CaseResult& result) const {
-  return is_limit(result.verdict) || result.refusal || result.time > limits_.time / 2 ||
+  return is_limit(result.verdict) || result.time > limits_.time / 2 ||
          result.time_charged > limits_.wall / 2 || result.memory.count > limits_.memory.count / 2;
 }
 
