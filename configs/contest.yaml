@@ -18,6 +18,7 @@ scoring: icpc             # problems solved, then minutes. Or ioi: the best poin
 penalty: 20m              # icpc: for each rejected try before a solution
 
 practice: false           # true: teams see findings and hints at once
+warm: false               # true: quicker judging, in which some times are estimates
 
 # languages: [c, cpp, python, java]     # default: every one that is installed
 

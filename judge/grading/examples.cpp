@@ -121,7 +121,9 @@ void measure_example_solutions(JudgeContext& context, problem::Problem& problem)
   problem::Problem whole = problem;
   for (problem::Group& group : whole.groups) group.selected = true;
   if (problem.time_limit_rule) whole.set_time_limit(measuring_limit);
-  const PreparedProblem prepared(context, whole, options_for_examples(whole));
+  GradingOptions options = options_for_examples(whole);
+  options.starts_cold = true;  // Their times may set the limit.
+  const PreparedProblem prepared(context, whole, options);
   prepared.throw_if_checker_failed();
   const std::vector<GradedExample> graded = grade_examples(context, prepared, examples);
   for (size_t index = 0; index < graded.size(); ++index) {

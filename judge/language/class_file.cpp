@@ -98,6 +98,7 @@ class ClassReader {
       }
     }
     file_.constants_end = place();
+    is_cut_ = is_cut_ || constants_.size() < file_.constant_count;
   }
 
   void read_members() {

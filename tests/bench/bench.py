@@ -160,7 +160,7 @@ def changes(workdir: Workdir) -> Lines:
         cases.write('- {name: added, input: "%s", expected: "NO"}\n' % ("7 " * 81))
     yield f"after one case is added: {workdir.grade(problem, 'ten', empty_cache=False).new_runs}"
     workdir.write("ten", {"s0.c": programs.c_checker(10)})
-    yield f"after one student resubmits: {workdir.grade(problem, 'ten', empty_cache=False).new_runs}"
+    yield f"after one resubmits: {workdir.grade(problem, 'ten', empty_cache=False).new_runs}"
 
 
 def cpp_class(workdir: Workdir, size: int, name: str, choices: list[list[str]]) -> str:

@@ -57,22 +57,32 @@ def mode(request):
     return request.param
 
 
-@pytest.fixture(scope="module")
-def endings(mode, tmp_path_factory):
-    workdir = Workdir(tmp_path_factory.mktemp(mode))
+def endings_for(mode):
+    """A warm Java case makes no call that the two modes treat differently, so a few are enough."""
+    return [name for name in ENDINGS if mode == MODES[0] or not name.startswith("java")
+            or name in ("java-exit", "java-recursion")]
+
+
+def grade_endings(workdir, mode):
     if jdk := os.environ.get("NONET_JDK"):
         use_another_jdk(workdir, jdk)
     cases = [case | {"arguments": ["é x"], "files": {"given": "g"}} for case in echo_cases(10)]
-    files = {f"{name}/{file}": text for name, (file, text, *_) in ENDINGS.items()}
+    files = {f"{name}/{ENDINGS[name][0]}": ENDINGS[name][1] for name in endings_for(mode)}
     workdir.write("quick.yaml", "languages: {c: {sanitize: []}}")
     problem = workdir.problem(cases, limits=LIMITS, time_factors={"java": 3})
     return both_ways(workdir, problem, files, "--sandbox", mode, "--languages", "quick.yaml",
                      "--fail-fast")
 
 
-@pytest.mark.parametrize("name", ENDINGS)
-def test_a_program_ends_the_same_way(endings, name):
-    warm, cold = (results[name] for results in endings)
+@pytest.fixture(scope="module")
+def endings(tmp_path_factory):
+    return {mode: grade_endings(Workdir(tmp_path_factory.mktemp(mode)), mode) for mode in MODES}
+
+
+@pytest.mark.parametrize("sandbox, name",
+                         [(one, name) for one in MODES for name in endings_for(one)])
+def test_a_program_ends_the_same_way(endings, sandbox, name):
+    warm, cold = (results[name] for results in endings[sandbox])
     *_, verdict, reason = ENDINGS[name]
     assert cold["verdict"] == verdict, cold
     assert grade_of(warm) == grade_of(cold)

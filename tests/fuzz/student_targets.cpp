@@ -3,6 +3,7 @@
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/diagnosis/sanitizer.hpp"
 #include "judge/grading/execution/assess.hpp"
+#include "judge/language/class_file.hpp"
 #include "judge/language/executable.hpp"
 #include "judge/source/scanner.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -30,6 +31,10 @@ void scanner(std::string_view bytes) {
 
 void executable(std::string_view bytes) {
   require(!language::java_main(bytes) || has_text(bytes, "main"), "a main method is there");
+  if (const auto file = language::read_class_file(bytes)) {
+    const auto changed = file->with_owner(file->used_members, "Other");
+    require(!changed || changed->size() > bytes.size(), "a class only grows");
+  }
   require(language::static_memory(bytes).count == 0 || bytes.starts_with("\177ELF"),
           "only an ELF file has a size");
 }

@@ -26,10 +26,10 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
     : problem(complete),
       fingerprint(complete),
       options(std::move(chosen)),
-      starts_cold(context.starts_cold),
       reader(complete.cases),
       room(room_for_files(complete)),
       source_check(context, complete) {
+  options.starts_cold = options.starts_cold || context.starts_cold;
   context.require_hidden(problem.file);
   if (!problem.archive.empty()) context.require_hidden(problem.archive);
   require_known_languages(problem, context.languages);
@@ -51,7 +51,8 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
 
 Digest PreparedProblem::run_key() const {
   return Hasher()
-      .add(fingerprint.run_rules, room, starts_cold, validators ? validators->identity() : Digest())
+      .add(fingerprint.run_rules, room, options.starts_cold,
+           validators ? validators->identity() : Digest())
       .finish();
 }
 

@@ -11,6 +11,7 @@ struct GradingOptions {
   bool fail_fast = false;
   bool diagnose = true;                             // look for the findings that need further runs
   std::map<std::string, std::string> entry_points;  // by upload id, where they are known
+  bool starts_cold = false;                         // it is set anyway if the context asks for that
 };
 
 // A problem with what all submissions share: its built checkers, its explainer and its cache keys.
@@ -32,7 +33,6 @@ struct PreparedProblem {
   const problem::Problem& problem;
   problem::Fingerprint fingerprint;
   GradingOptions options;
-  bool starts_cold;
   AnswerReader reader;
   Bytes room;  // for the cases' files, on top of the scratch limit
   std::unique_ptr<OutputValidators> validators;  // null if the built-in comparison is used

@@ -45,7 +45,7 @@ CaseResult Runner::run(const problem::Case& one) {
 // A case that is run cold as well gets the cold result.
 std::vector<CaseResult> Runner::run_warm(Cases cases) {
   WarmPolicy& policy = warm_->policy();
-  const bool may_need_paths = could_redirect_paths();
+  const bool may_need_paths = warm_->makes_copies() && could_redirect_paths();
   auto timing_guard = context_.timing_lock.together();
   std::vector<sandbox::Run> runs = launch(StartMode::warm, cases);
   timing_guard.unlock();
@@ -67,7 +67,7 @@ std::vector<CaseResult> Runner::run_warm(Cases cases) {
       if (!is_miss) policy.compare(result, cold);
       result = std::move(cold);
       if (result.verdict == Verdict::je || !policy.may_start_warm()) results.resize(index + 1);
-    } else if (!warm_->program().command.fork_point) {
+    } else if (!warm_->makes_copies()) {
       // A copy is charged for its start by the supervisor. A case in a JVM is charged here.
       result.time += policy.quickest_cold_time();
       result.time_charged = result.time;
@@ -98,7 +98,7 @@ bool Runner::could_redirect_paths() const {
 void Runner::redirect_paths() {
   if (std::exchange(spec_.redirects_paths, true)) return;
   cold_launcher_.reset();
-  warm_launcher_.reset();
+  if (warm_ != nullptr && warm_->makes_copies()) warm_launcher_.reset();
   interactive_box_.reset();
 }
 

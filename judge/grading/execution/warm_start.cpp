@@ -17,10 +17,9 @@ Words commonest_arguments(const problem::Problem& problem) {
       ->first;
 }
 
-std::string problem_obstacle(const JudgeContext& context, const problem::Problem& problem,
-                             size_t case_count) {
-  if (context.starts_cold) return "cold starts were asked for";
-  if (problem.interactor) return "the problem is interactive";
+std::string problem_obstacle(const PreparedProblem& prepared, size_t case_count) {
+  if (prepared.options.starts_cold) return "cold starts were asked for";
+  if (prepared.problem.interactor) return "the problem is interactive";
   if (case_count < least_warm_cases) return "there are few cases";
   return "";
 }
@@ -33,8 +32,7 @@ WarmStart::WarmStart(JudgeContext& context, const PreparedProblem& prepared,
     : policy_(prepared.problem, program.box_spec(prepared.limits_for(*program.language)).limits,
               key) {
   const problem::Problem& problem = prepared.problem;
-  program_.obstacle =
-      problem_obstacle(context, problem, case_count.value_or(problem.selected_cases()));
+  program_.obstacle = problem_obstacle(prepared, case_count.value_or(problem.selected_cases()));
   if (!program_.obstacle.empty()) return;
   program_ = context.warm_programs.from(program, prepared.limits_for(*program.language));
   if (!program_.obstacle.empty()) return;
@@ -43,14 +41,14 @@ WarmStart::WarmStart(JudgeContext& context, const PreparedProblem& prepared,
     return problem.groups[one.group].selected && fits(one);
   });
   if (case_count.value_or(fitting) >= least_warm_cases) return;
-  program_.obstacle = program_.command.fork_point ? "the cases have different arguments"
-                                                  : "the cases have large inputs";
+  program_.obstacle =
+      makes_copies() ? "the cases have different arguments" : "the cases have large inputs";
 }
 
 // A copy of a process has the arguments of the original.
 bool WarmStart::fits(const problem::Case& one) const {
-  return program_.command.fork_point ? one.arguments == arguments_
-                                     : one.input.size() <= JvmLauncher::data_limit.count;
+  return makes_copies() ? one.arguments == arguments_
+                        : one.input.size() <= JvmLauncher::data_limit.count;
 }
 
 bool WarmStart::suits(const problem::Case& one) const {

@@ -16,6 +16,9 @@ class WarmStart {
   // Whether this case should start warm now.
   bool suits(const problem::Case& one) const;
 
+  // Whether each case is a copy of one process. If not, the cases share a JVM, and use no files.
+  bool makes_copies() const { return program_.command.fork_point.has_value(); }
+
   const language::WarmProgram& program() const { return program_; }
   WarmPolicy& policy() { return policy_; }
   Start start() const;
