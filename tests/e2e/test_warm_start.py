@@ -5,7 +5,6 @@ import json
 from harness import ECHO_C, echo_cases
 
 
-
 def start_of(workdir, *flags, name="ada.c", source=ECHO_C):
     file = workdir.write(name, source)
     run = workdir.nonet("run", "problem", file, "--json", *flags, status=None)
