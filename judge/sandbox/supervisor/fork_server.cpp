@@ -94,7 +94,9 @@ void ForkServer::start(Spawner& spawner, const sandbox::ForkPoint& point,
   Process process = spawner.start_traced(arguments, empty_input, far_end.get());
   run_to_fork_point(process, point);
   start_time_ = time_used_by(process.pid);
-  box_.fork_server = process.pid;
+  box_.fork_server.id = process.pid;
+  box_.fork_server.children =
+      Fd(::openat(box_.folders.proc.get(), "thread-self/children", O_RDONLY | O_CLOEXEC));
   pidfd_ = std::move(process.pidfd);
 }
 

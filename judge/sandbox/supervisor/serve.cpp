@@ -51,7 +51,7 @@ class StayOnProcessor {
       box_.token.call(SYS_sched_setaffinity, process, sizeof processors, address(&processors));
     };
     set_for(0);
-    if (box_.fork_server != 0) set_for(box_.fork_server);
+    if (box_.fork_server.id != 0) set_for(box_.fork_server.id);
   }
 
   const BoxContext& box_;
@@ -79,7 +79,7 @@ Process start_task(const BoxContext& box, const Starters& starters,
   for (const protocol::InputFile& file : task.files) place_file(box.folders.scratch.get(), file);
   std::array<Fd, 2> streams{make_input(box.token, task.input), Fd()};
   if (request.is_connected) streams = receive_streams(box.token);
-  if (request.fork_point && box.fork_server == 0) {
+  if (request.fork_point && box.fork_server.id == 0) {
     starters.fork_server.start(starters.spawner, *request.fork_point, task.arguments,
                                make_input(box.token, {}).get());
   }

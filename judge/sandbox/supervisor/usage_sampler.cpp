@@ -45,7 +45,7 @@ Bytes proportional_size(int proc, const std::vector<ProcessMemory>& processes) {
 
 void UsageSampler::take(Duration wall) {
   std::vector<ProcessTasks> processes = descendants(proc_);
-  std::erase_if(processes, [&](const ProcessTasks& one) { return one.id == box_.fork_server; });
+  std::erase_if(processes, [&](const ProcessTasks& one) { return one.id == box_.fork_server.id; });
   most_processes_ = std::max(most_processes_, static_cast<int>(processes.size()));
   tasks_ = 0;
   for (const ProcessTasks& process : processes) tasks_ += static_cast<int>(process.tasks.size());

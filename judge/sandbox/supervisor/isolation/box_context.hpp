@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/sandbox/supervisor/isolation/box_folders.hpp"
+#include "judge/sandbox/supervisor/isolation/processes.hpp"
 
 namespace nonet::supervisor {
 
@@ -10,8 +11,8 @@ struct BoxContext {
   const BoxFolders& folders;
   const FilterBypassToken& token;
   int landlock_rules = -1;
-  int listener = -1;      // see load_filter()
-  pid_t fork_server = 0;  // a child that is no part of any run, if there is one
+  int listener = -1;        // see load_filter()
+  SparedChild fork_server;  // its id is 0 if there is none
 };
 
 }  // namespace nonet::supervisor

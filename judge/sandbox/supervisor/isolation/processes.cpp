@@ -62,7 +62,14 @@ std::vector<ProcessTasks> descendants(int proc) {
   return found;
 }
 
-Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader, pid_t spared) {
+bool SparedChild::is_only_child() const {
+  std::array<char, 32> text{};
+  return id != 0 && ::pread(children.get(), text.data(), text.size() - 1, 0) > 0 &&
+         numbers_in(text.data()) == std::vector<long>{id};
+}
+
+Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader,
+                       const SparedChild& spared) {
   // The leader has not been waited for yet, so its number can't have passed to another group.
   if (leader > 1) token.call(SYS_kill, -leader, SIGKILL);
   Reaped total;
@@ -71,11 +78,12 @@ Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader, p
     rusage usage{};
     const pid_t ended = ::wait4(-1, &status, options | __WALL, &usage);
     if (ended < 0) return total;
-    if (ended == 0 && spared != 0 && own_children(proc) == std::vector<long>{spared}) return total;
+    if (ended == 0 && spared.is_only_child()) return total;
     options = ended == 0 ? 0 : WNOHANG;
     if (ended == 0) kill_children(proc, token);
-    if (ended == spared && WIFSTOPPED(status)) token.call(SYS_kill, spared, SIGKILL);
-    if (ended == 0 || ended == spared) continue;
+    if (ended == 0) continue;
+    if (ended == spared.id && WIFSTOPPED(status)) token.call(SYS_kill, ended, SIGKILL);
+    if (ended == spared.id) continue;
     if (ended == leader) total.status = status;
     ++total.count;
     total.time += to_duration(usage.ru_utime) + to_duration(usage.ru_stime);

@@ -27,7 +27,17 @@ struct Reaped {
   Duration time{};
   Bytes memory;  // the peak of the largest process
 };
+
+// A child that is no part of any run: the fork server.
+struct SparedChild {
+  pid_t id = 0;
+  Fd children;  // the caller's list of children in /proc, kept open since every run reads it
+
+  bool is_only_child() const;
+};
+
 // `spared` is never counted. It stays alive if the leader has left no process behind.
-Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader, pid_t spared = 0);
+Reaped end_descendants(int proc, const FilterBypassToken& token, pid_t leader,
+                       const SparedChild& spared = {});
 
 }  // namespace nonet::supervisor
