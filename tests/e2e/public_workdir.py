@@ -22,6 +22,10 @@ needs_bwrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap i
 USERS = [pytest.param("root", marks=needs_root), "ordinary"]
 
 
+# Who grades, and on how many cases. With few cases all start cold. With ten, most start warm.
+STARTS = {"cold": ("root" if os.geteuid() == 0 else "ordinary", 3), "warm": ("ordinary", 10)}
+
+
 class PublicWorkdir(Workdir):
     """Nothing in it is closed to other users, so only the sandbox keeps a program out."""
 
@@ -60,6 +64,18 @@ def read_proc(path):
         return path.read_text()
     except OSError:
         return ""
+
+
+def warm_share(results):
+    modes = [result["start"]["mode"] for result in results.values() if "start" in result]
+    return modes.count("warm") / len(modes)
+
+
+def grades(results):
+    """What must be the same, however the cases were started."""
+    return {name: (result["verdict"], result["score"], result["findings"],
+                   result.get("first_failure", {}).get("reason"))
+            for name, result in results.items()}
 
 
 def reason(result):

@@ -22,7 +22,8 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from public_workdir import AS_LANDLOCK_5, MODES, USERS, make_public_dir, read_proc, reason
+from public_workdir import (AS_LANDLOCK_5, MODES, STARTS, grades, make_public_dir, read_proc,
+                            reason, warm_share)
 
 PROGRAMS = Path(__file__).parent / "misbehaving"
 SECRET = "271828182"
@@ -123,7 +124,7 @@ def file_states(public_dir):
     return {path.name: (path.stat().st_size, path.stat().st_mtime_ns) for path in paths}
 
 
-def grade_programs(chosen, mode, user, *flags, prefix=(), case_count=3):
+def grade_programs(chosen, mode, user, case_count=3, prefix=()):
     """Returns the results, and what became of the targets."""
     with make_public_dir(user) as public_dir, contextlib.ExitStack() as stack:
         bystander, listeners, macros = make_targets(stack, public_dir)
@@ -148,11 +149,12 @@ def grade_programs(chosen, mode, user, *flags, prefix=(), case_count=3):
         with open(macros["SECRET"]) as inherited:
             results = public_dir.grade(
                 public_dir.problem(cases, limits=LIMITS), files, "--sandbox", mode, "--jobs", 2,
-                "--no-cache", "--fail-fast", "--languages", "languages.yaml", *flags,
+                "--no-cache", "--fail-fast", "--languages", "languages.yaml",
                 pass_fds=[inherited.fileno()], prefix=prefix)
         names = [read_proc(path).strip() for path in Path("/proc").glob("[0-9]*/comm")]
         return SimpleNamespace(
             results=results,
+            case_count=case_count,
             sandbox=json.loads((public_dir.folder / "results/results.json").read_text())["sandbox"],
             changed={name for name, _ in before.items() ^ file_states(public_dir).items()},
             heard=len(select.select(listeners, [], [], 0)[0]),
@@ -166,9 +168,14 @@ def mode(request):
     return request.param
 
 
-@pytest.fixture(scope="module", params=USERS)
-def confined(request, mode):
-    return grade_programs(EVERY_PROGRAM, mode, request.param)
+@pytest.fixture(scope="module")
+def both_ways(mode):
+    return {start: grade_programs(EVERY_PROGRAM, mode, *how) for start, how in STARTS.items()}
+
+
+@pytest.fixture(scope="module", params=STARTS)
+def confined(request, both_ways):
+    return both_ways[request.param]
 
 
 @pytest.fixture(scope="module")
@@ -180,7 +187,17 @@ def unconfined():
 @pytest.mark.parametrize("name", programs("refused", "undone"))
 def test_the_attempt_fails(confined, name):
     result = confined.results[name]
-    assert (result["verdict"], result["cases_passed"]) == ("AC", 3), result
+    assert (result["verdict"], result["cases_passed"]) == ("AC", confined.case_count), result
+
+
+def test_warm_and_cold_starts_give_the_same_grades(both_ways):
+    warm, cold = (grades(both_ways[start].results) for start in ["warm", "cold"])
+    # Whether one of these is refused or stopped depends on when its usage is sampled.
+    for name in programs("capped"):
+        del warm[name], cold[name]
+    assert warm == cold
+    assert warm_share(both_ways["warm"].results) > 0.8
+    assert "another result" not in str(both_ways["warm"].results)
 
 
 @pytest.mark.parametrize("name", programs("stopped"))

@@ -1,17 +1,19 @@
-"""Grades the right programs in ordinary/, in both modes, as root and as a user.
+"""Grades the right programs in ordinary/, in both modes: cold as root, and warm as a user.
 
 allowed/    must pass
 refused/    needs something that no box allows, so it must be held, and told what that is
 """
 
+import contextlib
 import json
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from harness import ECHO_C, codes
-from public_workdir import AS_LANDLOCK_5, MODES, USERS, make_public_dir, reason
+from harness import ECHO_C, codes, echo_cases
+from public_workdir import (AS_LANDLOCK_5, MODES, STARTS, grades, make_public_dir, reason,
+                            warm_share)
 
 PROGRAMS = Path(__file__).parent / "ordinary"
 LIMITS = {"time": "6s", "wall": "6s"}
@@ -80,13 +82,28 @@ def mode(request):
     return request.param
 
 
-@pytest.fixture(scope="module", params=USERS)
-def graded(request, mode):
-    with make_public_dir(request.param) as public_dir:
-        public_dir.grade(public_dir.problem(limits=LIMITS),
-                         submissions(*names("allowed"), *names("refused")) | FAILING,
-                         "--sandbox", mode)
-        yield public_dir
+@pytest.fixture(scope="module")
+def both_ways(mode):
+    with contextlib.ExitStack() as stack:
+        folders = {}
+        for start, (user, count) in STARTS.items():
+            public_dir = folders[start] = stack.enter_context(make_public_dir(user))
+            public_dir.grade(public_dir.problem(echo_cases(count), limits=LIMITS),
+                             submissions(*names("allowed"), *names("refused")) | FAILING,
+                             "--sandbox", mode)
+        yield folders
+
+
+@pytest.fixture(scope="module", params=STARTS)
+def graded(request, both_ways):
+    return both_ways[request.param]
+
+
+def test_warm_and_cold_starts_give_the_same_grades(both_ways):
+    warm, cold = both_ways["warm"].results(), both_ways["cold"].results()
+    assert grades(warm) == grades(cold)
+    assert warm_share(warm) > 0.8 and warm_share(cold) == 0
+    assert "another result" not in str([result["start"] for result in warm.values()])
 
 
 @pytest.mark.parametrize("name", names("allowed"))

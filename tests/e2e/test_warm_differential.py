@@ -1,18 +1,18 @@
 """Grades programs both warm and cold, in both modes, and demands the same grades.
 
+test_ordinary.py and test_containment.py do the same with their programs.
 NONET_JDK=/usr/lib/jvm/NAME runs the programs of warm_programs.py on another JDK.
 """
 
 import os
+import shutil
 
 import pytest
 import yaml
 
-import test_containment
-import test_ordinary
 import warm_programs
 from harness import SUDOKU, Workdir, echo_cases
-from public_workdir import MODES
+from public_workdir import MODES, warm_share
 
 ENDINGS = warm_programs.programs()
 LIMITS = {"time": "500ms", "wall": "1s", "memory": "64MiB", "output": "1MiB", "scratch": "1MiB",
@@ -33,16 +33,6 @@ def both_ways(workdir, problem, files, *flags):
     return warm, cold
 
 
-def assert_same_grades(warm, cold):
-    assert ({name: grade_of(result) for name, result in warm.items()} ==
-            {name: grade_of(result) for name, result in cold.items()})
-
-
-def warm_share(results):
-    modes = [result["start"]["mode"] for result in results.values() if "start" in result]
-    return modes.count("warm") / len(modes)
-
-
 def use_another_jdk(workdir, folder):
     built_in = yaml.safe_load((SUDOKU.parents[1] / "configs/languages.yaml").read_text())
     java = built_in["languages"]["java"]
@@ -50,11 +40,6 @@ def use_another_jdk(workdir, folder):
                 for key in ["version", "compile", "run"]}
     workdir.write("home/.config/nonet/languages.yaml",
                   yaml.safe_dump({"languages": {"java": commands}}))
-
-
-@pytest.fixture(scope="module", params=MODES)
-def mode(request):
-    return request.param
 
 
 def endings_for(mode):
@@ -92,30 +77,15 @@ def test_a_program_ends_the_same_way(endings, sandbox, name):
         assert reason in warm["start"]["reason"]
 
 
+@pytest.mark.parametrize("mode", MODES)
 def test_the_sample_sudoku_checkers_get_the_same_grades(workdir, mode):
-    files = {}
     for path in (SUDOKU / "submissions").glob("*/*"):
-        for file in path.iterdir() if path.is_dir() else [path]:
-            if path.stem != "guesses":  # Its answers are random.
-                files[f"{path.stem}/{file.name}"] = file.read_bytes()
-    warm, cold = both_ways(workdir, SUDOKU, files, "--sandbox", mode, "--groups", "rows,boxes")
-    assert_same_grades(warm, cold)
+        folder = workdir.folder / "class" / path.stem
+        if path.is_dir():
+            shutil.copytree(path, folder)
+        elif path.stem != "guesses":  # Its answers are random.
+            workdir.write(folder / path.name, path.read_bytes())
+    warm, cold = both_ways(workdir, SUDOKU, {}, "--sandbox", mode, "--groups", "rows,boxes")
+    assert ({name: grade_of(result) for name, result in warm.items()} ==
+            {name: grade_of(result) for name, result in cold.items()})
     assert warm_share(warm) > 0.8
-
-
-def test_the_ordinary_programs_get_the_same_grades(workdir, mode):
-    names = [*test_ordinary.names("allowed"), *test_ordinary.names("refused")]
-    problem = workdir.problem(echo_cases(10), limits=test_ordinary.LIMITS)
-    warm, cold = both_ways(workdir, problem, test_ordinary.submissions(*names), "--sandbox", mode)
-    assert_same_grades(warm, cold)
-    assert warm_share(warm) > 0.7
-    assert "another result" not in str([result["start"] for result in warm.values()])
-
-
-def test_the_misbehaving_programs_get_the_same_grades(mode):
-    chosen = test_containment.programs("refused", "undone", "stopped", "capped")
-    warm = test_containment.grade_programs(chosen, mode, "ordinary", case_count=10)
-    cold = test_containment.grade_programs(chosen, mode, "ordinary", "--cold", case_count=10)
-    assert_same_grades(warm.results, cold.results)
-    assert warm_share(warm.results) > 0.7
-    assert (warm.changed, warm.heard, warm.bystander_status, warm.orphans) == (set(), 0, None, 0)
