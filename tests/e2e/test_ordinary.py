@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import ECHO_C, codes, echo_cases
+from harness import ECHO_C, codes
 from public_workdir import (AS_LANDLOCK_5, MODES, STARTS, grades, make_public_dir, reason,
                             warm_share)
 
@@ -88,7 +88,8 @@ def both_ways(mode):
         folders = {}
         for start, (user, count) in STARTS.items():
             public_dir = folders[start] = stack.enter_context(make_public_dir(user))
-            public_dir.grade(public_dir.problem(echo_cases(count), limits=LIMITS),
+            digits = [{"input": f"{n}\n", "expected": str(n)} for n in [1, 2, 3] * 4][:count]
+            public_dir.grade(public_dir.problem(digits, limits=LIMITS),
                              submissions(*names("allowed"), *names("refused")) | FAILING,
                              "--sandbox", mode)
         yield folders
