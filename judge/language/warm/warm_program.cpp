@@ -42,10 +42,10 @@ WarmProgram warm_python(const Program& program, sandbox::Command command) {
     }
   }
   constexpr size_t argument_limit = 32 << 10;
-  const Words launcher{"-c", std::string(embedded::language_assets().at("launcher.py")),
-                       join(imported, " "), join(own_modules, " ")};
-  if (launcher[2].size() + launcher[3].size() > argument_limit) return {"it has too many files"};
-  command.words.insert(command.words.end() - 1, launcher.begin(), launcher.end());
+  const Words added{"-c", std::string(embedded::language_assets().at("launcher.py")),
+                    join(imported, " "), join(own_modules, " ")};
+  if (added[2].size() + added[3].size() > argument_limit) return {"it has too many files"};
+  command.words.insert(command.words.end() - 1, added.begin(), added.end());
   command.fork_point = {"sched_yield", true};
   return {"", program, std::move(command)};
 }
