@@ -4,6 +4,7 @@
 
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/diagnosis/explainer.hpp"
+#include "judge/grading/diagnosis/near_miss.hpp"
 #include "judge/grading/diagnosis/refused.hpp"
 #include "judge/grading/diagnosis/sanitizer.hpp"
 #include "judge/grading/execution/runner.hpp"
@@ -230,6 +231,9 @@ void GradingJob::conclude() {
   // A dialogue can't be replayed without its interactor, which may itself choose at random.
   if (prepared_.options.diagnose && !passes(result_.verdict) && !problem.interactor)
     result_.findings = diagnose();
+  if (result_.findings.empty()) {
+    if (auto finding = explain_near_miss(problem, cases)) result_.findings.push_back(*finding);
+  }
   std::ranges::move(format_error_findings(problem, cases), std::back_inserter(result_.findings));
 }
 

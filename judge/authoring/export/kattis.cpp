@@ -38,8 +38,18 @@ void refuse_other_names(const Pack& pack, const problem::Problem& problem) {
 }
 
 void refuse_what_kattis_lacks(const problem::Problem& problem, bool is_legacy) {
+  const bool is_judged = problem.interactor || !problem.checkers.empty();
+  if (!is_judged && problem.comparison == problem::Comparison::ignore_spaces) {
+    throw InputError(to_text(problem.file) +
+                     ": a Kattis package has no \"compare: ignore-spaces\"; " +
+                     "use \"tokens\", or pack for Gradescope");
+  }
   for (const problem::Case& one : problem.cases) {
     if (problem.groups[one.group].advisory) continue;
+    if (!one.expected_parts.empty() || !one.transcript.empty()) {
+      throw InputError(one.place + ": a Kattis package has no transcripts, and can't search an " +
+                       R"(output; write "input" and "expected", or pack for Gradescope)");
+    }
     if (!one.expected_files.empty() || one.exit_status != 0 || !one.checks_output) {
       throw InputError(one.place + ": a Kattis package judges what a program prints, and can't " +
                        "expect a file or an exit status; remove this case, or pack for Gradescope");

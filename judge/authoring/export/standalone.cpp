@@ -3,6 +3,8 @@
 
 #include "judge/authoring/export/standalone.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -49,9 +51,11 @@ std::string add_folder_of(Pack& pack, const std::string& folder,
   return folder;
 }
 
-Json add_case(Pack& pack, const problem::Case& one, const std::string& group) {
+// `stems` are those in use, in lower case: macOS and Windows take word.in and WORD.in for one file.
+Json add_case(Pack& pack, const problem::Case& one, const std::string& group,
+              std::set<std::string>& stems) {
   std::string stem = fmt::format("cases/{}/{}", plain_name(group), plain_name(one.name));
-  if (pack.files.contains(stem + ".in")) stem += fmt::format(".{}", pack.cases);
+  if (!stems.insert(lower(stem)).second) stem += fmt::format(".{}", pack.cases);
   ++pack.cases;
   Json item{{"name", one.name}, {"verbatim", true}, {"input_file", stem + ".in"}};
   pack.add(stem + ".in", one.input);
@@ -59,10 +63,19 @@ Json add_case(Pack& pack, const problem::Case& one, const std::string& group) {
     item["expected_file"] = stem + ".ans";
     pack.add(stem + ".ans", one.expected);
   }
+  if (!one.transcript.empty()) {
+    item = {{"name", one.name}, {"verbatim", true}, {"transcript", one.transcript}};
+  }
+  const problem::ExpectedParts& parts = one.expected_parts;
+  if (!parts.texts.empty()) item["expected_contains"] = parts.texts;
+  if (!parts.patterns.empty()) item["expected_regex"] = parts.patterns;
   if (!one.expected_files.empty())
     item["expected_files"] = add_named_files(pack, stem + ".expected", one.expected_files);
   if (!one.files.empty()) item["files"] = add_named_files(pack, stem + ".files", one.files);
-  if (!one.arguments.empty()) item["arguments"] = one.arguments;
+  if (!one.arguments.empty()) {
+    item["arguments"] = one.arguments;
+    pack.add(stem + ".args", shell_words(one.arguments) + "\n");
+  }
   if (one.exit_status != 0 || !one.checks_output) item["exit_status"] = one.exit_status;
   if (!one.hint.empty()) item["hint"] = one.hint;
   if (!one.interaction.empty()) item["interaction"] = one.interaction;
@@ -72,8 +85,9 @@ Json add_case(Pack& pack, const problem::Case& one, const std::string& group) {
 
 Json add_groups(Pack& pack, const problem::Problem& problem, const CasePointers& cases) {
   std::map<size_t, Json> lists;
+  std::set<std::string> stems;
   for (const problem::Case* one : cases) {
-    lists[one->group].push_back(add_case(pack, *one, problem.groups[one->group].name));
+    lists[one->group].push_back(add_case(pack, *one, problem.groups[one->group].name, stems));
   }
   const bool has_points = cases.size() == problem.cases.size() ||
                           std::ranges::any_of(cases, [&](const problem::Case* one) {
@@ -123,7 +137,7 @@ void add_judging(Pack& pack, Json& root, const problem::Problem& problem,
     root["checker"] = add_judge(pack, checker, problem, languages);
   }
   if (problem.checkers.empty() && !problem.interactor) {
-    root["compare"] = std::array{"exact", "lines", "tokens"}.at(static_cast<int>(match.comparison));
+    root["compare"] = problem::comparison_names.at(static_cast<int>(match.comparison));
     if (match.ignores_case) root["ignore_case"] = true;
     if (match.tolerance.absolute) root["tolerance"]["absolute"] = *match.tolerance.absolute;
     if (match.tolerance.relative) root["tolerance"]["relative"] = *match.tolerance.relative;

@@ -4,6 +4,7 @@
 
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/compare/compare.hpp"
+#include "judge/grading/compare/expectation.hpp"
 #include "judge/grading/execution/assess.hpp"
 #include "judge/grading/tools/assemble.hpp"
 
@@ -40,8 +41,15 @@ void check_answers(const grading::PreparedProblem& prepared, const std::vector<C
       fault(fmt::format("expects {}, and the reference {} {}", in_quotes(stored.head(100)), verb,
                         in_quotes(truth.head(100))));
     };
-    if (!prepared.validators) {
-      compare(one.expected, outputs[index], "prints");
+    if (!grading::has_expected_parts(outputs[index], one, problem.match_for(one))) {
+      fault(fmt::format("asks a program to {}, and the reference prints {}",
+                        list_of(grading::parts_in_words(one.expected_parts)),
+                        in_quotes(outputs[index].head(100))));
+    } else if (!prepared.validators) {
+      if (one.checks_output &&
+          !grading::is_expected_output(outputs[index], one, problem.match_for(one))) {
+        compare(one.expected, outputs[index], "prints");
+      }
     } else if (!checker_verdicts[index].is_accepted) {
       fault("has an answer from the reference that the checker rejects" +
             checker_message_suffix(checker_verdicts[index]));

@@ -35,9 +35,13 @@ class Cursor {
     }
   }
 
+  void skip_blanks_in_line() {
+    while (at_blank() && peek() != '\n') advance();
+  }
+
   // Moves to the next line, if nothing but blanks is left on this one.
   bool finish_line() {
-    while (at_blank() && peek() != '\n') advance();
+    skip_blanks_in_line();
     if (peek() != '\n') return peek() == end;
     advance();
     return true;
@@ -62,6 +66,13 @@ class Cursor {
   bool ignores_case_;
 };
 
+// Returns false if only one of the two is at the end of its line.
+bool skip_spaces(Cursor& a, Cursor& b) {
+  a.skip_blanks_in_line();
+  b.skip_blanks_in_line();
+  return (!a.at_word_end() && !b.at_word_end()) || (a.finish_line() && b.finish_line());
+}
+
 // Moves both to their next words. Returns false if what lies between words differs.
 bool skip_spacing(Cursor& a, Cursor& b, problem::Comparison comparison) {
   for (;;) {
@@ -73,6 +84,8 @@ bool skip_spacing(Cursor& a, Cursor& b, problem::Comparison comparison) {
     if (comparison == problem::Comparison::tokens) {
       a.skip_blanks();
       b.skip_blanks();
+    } else if (comparison == problem::Comparison::ignore_spaces) {
+      if (!skip_spaces(a, b)) return false;
     } else if (comparison == problem::Comparison::exact || !a.finish_line() || !b.finish_line()) {
       return false;
     }
@@ -103,6 +116,10 @@ bool same_output(const Blob& output, const Blob& expected, problem::Comparison c
       case problem::Comparison::lines:
         if (!a.finish_line() || !b.finish_line()) return false;
         break;
+      case problem::Comparison::ignore_spaces:
+        if (!a.at_word_end() && !b.at_word_end()) return false;
+        if (!skip_spaces(a, b)) return false;
+        break;
       case problem::Comparison::tokens:
         if (!between_words && !(a.at_word_end() && b.at_word_end())) return false;
         a.skip_blanks();
@@ -117,6 +134,11 @@ bool matches(const Blob& output, const Blob& expected, const problem::CompareRul
   const LetterCase letter_case = match.ignores_case ? LetterCase::ignored : LetterCase::matters;
   if (!match.tolerance.is_set())
     return same_output(output, expected, match.comparison, letter_case);
+  // Numbers are compared word by word, which would not forgive a space that splits a word.
+  if (match.comparison == problem::Comparison::ignore_spaces &&
+      same_output(output, expected, match.comparison, letter_case)) {
+    return true;
+  }
   Cursor a(output, letter_case);
   Cursor b(expected, letter_case);
   std::string given;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "judge/grading/compare/compare.hpp"
+#include "judge/grading/compare/expectation.hpp"
 #include "judge/grading/compare/layout.hpp"
 #include "judge/grading/execution/refusal.hpp"
 
@@ -103,7 +104,7 @@ Compared compare_output(CaseResult& result, const sandbox::Run& run, const probl
   const Blob& expected = one.expected;
   const problem::CompareRules match = options.problem.match_for(one);
   const bool is_readable = run.output.size() <= AnswerReader::size_limit;
-  const bool is_right = matches(run.output, expected, match);
+  const bool is_right = is_expected_output(run.output, one, match);
   // A long output that is right needs no reading.
   const std::string output =
       is_readable && (!is_right || run.output.size() <= answer_limit) ? run.output.text() : "";
@@ -145,6 +146,7 @@ void judge_ended_run(CaseResult& result, const sandbox::Run& run, const problem:
   } else if (checker_verdict == nullptr || checker_verdict->is_accepted) {
     compared.format_errors = 0;
   }
+  if (!has_expected_parts(run.output, one, problem.match_for(one))) compared = {};
   const bool may_be_forgiven = has_exited && (has_ended_well || one.exit_status == 0);
   if (may_be_forgiven && compared.format_errors && compare_files(result, run, one, problem)) {
     result.format_errors =

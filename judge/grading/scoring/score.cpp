@@ -1,6 +1,7 @@
 #include "judge/grading/scoring/score.hpp"
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/grading/compare/expectation.hpp"
 #include "judge/grading/scoring/score_tree.hpp"
 #include "judge/grading/scoring/skip_policy.hpp"
 
@@ -69,17 +70,19 @@ void summarise_cases(const problem::Problem& problem, const CaseResults& cases, 
 std::string requirements_of(const problem::Problem& problem, const problem::Case& one) {
   const bool has_judge = problem.interactor || !problem.checkers.empty();
   const bool has_no_answer = !problem.interactor && has_judge && one.expected.empty();
-  Words duties;
+  const bool has_parts = !one.expected_parts.empty();
+  const bool ignores_output = !one.checks_output && !has_parts;
+  Words duties = parts_in_words(one.expected_parts);
   if (one.checks_output && !has_judge && one.expected.empty()) duties.emplace_back("print nothing");
   if (has_no_answer) duties.emplace_back("print an answer that the checker accepts");
   for (const NamedBlob& file : one.expected_files)
     duties.push_back("write " + printable_line(file.name));
-  if (one.exit_status != 0 || !one.checks_output)
+  if (one.exit_status != 0 || ignores_output)
     duties.push_back("end with exit status " + std::to_string(one.exit_status));
-  if (one.checks_output && !has_no_answer && one.expected_files.empty() && one.exit_status == 0)
-    return "";
+  const bool is_plain = one.checks_output && !has_no_answer && !has_parts;
+  if (is_plain && one.expected_files.empty() && one.exit_status == 0) return "";
   return "The program must " + list_of(duties) + "." +
-         (one.checks_output ? "" : " What it prints is not checked.");
+         (ignores_output ? " What it prints is not checked." : "");
 }
 
 }  // namespace

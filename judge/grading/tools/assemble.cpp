@@ -34,6 +34,17 @@ void rename_lone_files(const problem::ProblemBase& problem, submission::Submissi
   }
 }
 
+// Of several programs, the one that the problem asks for. It is "" unless exactly one file has such
+// a name.
+std::string named_student_file(const problem::ProblemBase& problem,
+                               const submission::Submission& work) {
+  Words named = mapped(work.files, &NamedBlob::name);
+  std::erase_if(named, [&](const fs::path& name) {
+    return !contains(problem.student_files, name.filename().native());
+  });
+  return named.size() == 1 ? named.front() : "";
+}
+
 // The deepest folder that holds all of the student's sources, with its slash.
 std::string folder_of_sources(const submission::Submission& work,
                               const language::Languages& languages) {
@@ -111,6 +122,8 @@ language::Recipe with_staff_sources(const problem::ProblemBase& problem,
                                     const std::string& entry_point) {
   rename_lone_files(problem, work);
   language::Recipe recipe = language::make_recipe(work, languages, entry_point);
+  if (recipe.held && entry_point.empty() && problem.staff_sources.empty())
+    recipe = language::make_recipe(work, languages, named_student_file(problem, work));
   const StaffSources* sources = recipe.language != nullptr
                                     ? staff_sources_for(problem, recipe.language->id)
                                     : staff_sources_for_headers(problem, work);

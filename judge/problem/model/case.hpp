@@ -4,7 +4,11 @@
 
 namespace nonet::problem {
 
-enum class Comparison : std::uint8_t { exact, lines, tokens };
+enum class Comparison : std::uint8_t { exact, lines, tokens, ignore_spaces };
+
+// As problem.yaml spells them, in the same order.
+constexpr std::array<std::string_view, 4> comparison_names{"exact", "lines", "tokens",
+                                                           "ignore-spaces"};
 
 // Where the expected word is a number, any number within one of these is right too.
 struct Tolerance {
@@ -24,6 +28,14 @@ struct CompareRules {
   bool operator==(const CompareRules&) const = default;
 };
 
+// What an output must have somewhere in it.
+struct ExpectedParts {
+  std::vector<std::string> texts;
+  std::vector<std::string> patterns;
+
+  bool empty() const { return texts.empty() && patterns.empty(); }
+};
+
 // A test case without its answers.
 struct CaseBase {
   std::string name;
@@ -35,13 +47,15 @@ struct CaseBase {
   std::vector<std::string> arguments;
   std::vector<NamedBlob> files;  // put in the working folder, over the problem's
   int exit_status = 0;
-  bool checks_output = true;  // if not, only its files and exit status count
+  bool checks_output = true;  // against `expected`
   std::string hint;
   std::string interaction;            // to show: lines that start with < (read) or > (printed)
   std::optional<double> points;       // in a per-case group, instead of an equal share
   std::optional<bool> visible;        // instead of its group's
   std::optional<CompareRules> match;  // instead of the problem's
   std::vector<std::string> checker_arguments;
+  ExpectedParts expected_parts;
+  std::string transcript;  // if `input` and `expected` were taken from one
 };
 
 // A case that is ready for grading.

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/problem/model/pattern.hpp"
+#include "judge/problem/model/transcript.hpp"
 
 namespace nonet::problem {
 namespace {
@@ -79,11 +81,47 @@ bool flag(const yaml::Node& node, std::string_view key, bool otherwise) {
   return value == nullptr ? otherwise : value->boolean();
 }
 
+void read_expected_parts(const yaml::Node& node, CaseSpec& one) {
+  const auto texts_of = [&](std::string_view key) {
+    const yaml::Node* value = node.find(key);
+    const auto items = value == nullptr ? std::vector<yaml::Node>() : value->one_or_more();
+    const auto is_empty = [](const yaml::Node& item) { return read_text(item, true).empty(); };
+    if (value != nullptr && (items.empty() || std::ranges::any_of(items, is_empty)))
+      value->fail("every output has an empty text in it; write what to look for");
+    return items;
+  };
+  one.expected_parts.texts = mapped(texts_of("expected_contains"), &yaml::Node::text);
+  for (const yaml::Node& item : texts_of("expected_regex")) {
+    if (const std::string fault = pattern_fault(item.text()); !fault.empty()) {
+      item.fail("this is not a regular expression of RE2 (" + printable_line(fault) +
+                "); correct it, or use \"expected_contains\" for plain text");
+    }
+    one.expected_parts.patterns.push_back(item.text());
+  }
+  if (one.expected_parts.empty() || one.expected) return;
+  one.expected = Blob();
+  one.checks_output = false;
+}
+
+void read_case_transcript(const yaml::Node& node, CaseSpec& one) {
+  const yaml::Node* text = node.find("transcript");
+  if (text == nullptr) return;
+  for (const std::string key : {"input", "input_file", "expected", "expected_file"}) {
+    if (const yaml::Node* other = node.find(key))
+      other->fail("a transcript gives both the input and the output; remove " + in_quotes(key));
+  }
+  one.transcript = read_text(*text, false).text();
+  const Transcript parts = read_transcript(one.transcript);
+  if (!parts.fault.empty()) text->fail(parts.fault);
+  one.input = Blob(parts.typed);
+  one.expected = Blob(parts.printed);
+}
+
 CaseSpec read_case(const yaml::Node& node, size_t number, const fs::path& folder) {
-  static const Words keys{"name",          "input",    "input_file",     "expected",
-                          "expected_file", "validate", "verbatim",       "keep",
-                          "arguments",     "files",    "expected_files", "exit_status",
-                          "hint",          "points",   "interaction"};
+  static const auto names = split_blanks(
+      "name input input_file expected expected_file expected_contains expected_regex transcript "
+      "validate verbatim keep arguments files expected_files exit_status hint points interaction");
+  static const Words keys(names.begin(), names.end());
   node.allow_keys(keys);
   const bool verbatim = flag(node, "verbatim", false);
   const yaml::Node* name = node.find("name");
@@ -93,6 +131,8 @@ CaseSpec read_case(const yaml::Node& node, size_t number, const fs::path& folder
   one.place = node.place();
   one.input = read_data(node, "input", folder, verbatim).value_or(Blob());
   one.expected = read_data(node, "expected", folder, verbatim);
+  read_case_transcript(node, one);
+  read_expected_parts(node, one);
   one.is_verbatim = verbatim;
   one.validate = flag(node, "validate", true);
   one.keep = flag(node, "keep", false);
@@ -173,6 +213,14 @@ std::vector<NamedBlob> read_working_files(const yaml::Node& node, const fs::path
 }
 
 void require_answer(CaseSpec& one, const ProblemBase& problem) {
+  if (problem.interactor && !one.transcript.empty()) {
+    throw InputError(one.place + ": an interactor talks to the program itself, so a case can't " +
+                     "have a \"transcript\"; write \"interaction\" to show an example");
+  }
+  if ((problem.interactor || !problem.checkers.empty()) && !one.expected_parts.empty()) {
+    throw InputError(one.place + ": the checker or interactor decides what is right; remove it, " +
+                     R"(or remove "expected_contains" and "expected_regex")");
+  }
   const bool has_supplier = problem.reference && !problem.interactor;
   if (has_supplier) return;
   for (const ExpectedFile& file : one.expected_files) {

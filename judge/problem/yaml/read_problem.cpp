@@ -38,7 +38,8 @@ Tolerance read_tolerance(const yaml::Node& node) {
 
 void read_judging(const yaml::Node& root, ProblemSpec& problem) {
   if (const auto* node = root.find("compare")) {
-    problem.comparison = static_cast<Comparison>(node->one_of({"exact", "lines", "tokens"}));
+    problem.comparison =
+        static_cast<Comparison>(node->one_of({comparison_names.begin(), comparison_names.end()}));
   }
   if (const auto* node = root.find("ignore_case")) problem.ignores_case = node->boolean();
   if (const auto* node = root.find("tolerance")) problem.tolerance = read_tolerance(*node);

@@ -11,6 +11,12 @@ namespace {
 
 bool fits_in_yaml(const Blob& data) { return data.size() <= small_data && is_utf8(data.text()); }
 
+std::string list_part(const std::string& key, const Words& words) {
+  std::string text = words.empty() ? "" : "  " + key + ":\n";
+  for (const std::string& word : words) text += "    - " + yaml::scalar(word, 6);
+  return text;
+}
+
 struct DataWriter {
   const std::string& prefix;
   std::vector<NamedBlob>& data_files;
@@ -64,11 +70,16 @@ std::string write_case(const Case& one, const std::string& data_prefix,
   if (one.points) item += fmt::format("  points: {:f}\n", *one.points);
   if (!one.hint.empty()) item += "  hint: " + yaml::scalar(one.hint, 4);
   if (!one.interaction.empty()) item += "  interaction: " + yaml::scalar(one.interaction, 4);
-  if (!one.arguments.empty()) item += "  arguments:\n";
-  for (const std::string& word : one.arguments) item += "    - " + yaml::scalar(word, 6);
+  item += list_part("arguments", one.arguments);
   item += writer.folder("files", one.files);
-  item += writer.part("input", one.input);
-  if (one.checks_output) item += writer.part("expected", one.expected);
+  if (one.transcript.empty()) {
+    item += writer.part("input", one.input);
+    if (one.checks_output) item += writer.part("expected", one.expected);
+  } else {
+    item += "  transcript: " + yaml::scalar(one.transcript, 4);
+  }
+  item += list_part("expected_contains", one.expected_parts.texts);
+  item += list_part("expected_regex", one.expected_parts.patterns);
   item += writer.folder("expected_files", one.expected_files);
   if (one.exit_status != 0 || !one.checks_output)
     item += fmt::format("  exit_status: {}\n", one.exit_status);
