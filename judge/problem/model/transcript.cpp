@@ -1,5 +1,6 @@
 #include "judge/problem/model/transcript.hpp"
 
+#include "judge/base/text/text.hpp"
 #include "judge/base/text/unicode.hpp"
 
 namespace nonet::problem {
