@@ -84,7 +84,7 @@ bool flag(const yaml::Node& node, std::string_view key, bool otherwise) {
 void read_expected_parts(const yaml::Node& node, CaseSpec& one) {
   const auto texts_of = [&](std::string_view key) {
     const yaml::Node* value = node.find(key);
-    const auto items = value == nullptr ? std::vector<yaml::Node>() : value->one_or_more();
+    auto items = value == nullptr ? std::vector<yaml::Node>() : value->one_or_more();
     const auto is_empty = [](const yaml::Node& item) { return read_text(item, true).empty(); };
     if (value != nullptr && (items.empty() || std::ranges::any_of(items, is_empty)))
       value->fail("every output has an empty text in it; write what to look for");
