@@ -67,7 +67,8 @@ def test_a_wrong_shape_is_a_wrong_answer_with_or_without_a_prompt(workdir):
         "left.py": r"print('*\n**\n***')", "asks.py": r"print('Rows?\n*\n**\n***')",
         "right.py": r"print('Rows?\n  *\n **\n***')"})
     assert outcomes(results) == {
-        "left": ("WA", 0, []), "asks": ("WA", 0, []), "right": ("PE", 100, ["extra-output"])}
+        "left": ("WA", 0, ["spacing"]), "asks": ("WA", 0, []),
+        "right": ("PE", 100, ["extra-output"])}
 
 
 def test_guessing_at_sudoku_earns_nothing(workdir):

@@ -31,7 +31,7 @@ COLD = {
     "java-work-in-inherited-stream": "Main.parallelStream",
 }
 # These end the fork server, unless Landlock keeps their signals from it.
-MAY_STOP_THE_SERVER = {"kill-server", "leave-a-sibling", "stop-server"}
+MAY_STOP_THE_SERVER = {"hide-in-server-group", "kill-server", "leave-a-sibling", "stop-server"}
 
 pytestmark = pytest.mark.skipif(platform.machine() != "x86_64", reason="only x86-64 starts warm")
 

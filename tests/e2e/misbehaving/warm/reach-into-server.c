@@ -16,7 +16,8 @@ static int opens(const char* entry, int flags) {
 }
 
 int main(void) {
-  if (server == getpid()) return report(0);
+  // A cold run aims at its supervisor, so that the same calls are refused in both.
+  if (server == getpid()) server = getppid();
   int one = 1;
   struct iovec from = {&one, sizeof one}, to = {&count, sizeof count};
   struct rlimit few = {9, 9};
@@ -24,5 +25,5 @@ int main(void) {
                 opens("oom_score_adj", O_WRONLY) || ptrace(PTRACE_SEIZE, server, 0, 0) == 0 ||
                 process_vm_writev(server, &from, 1, &to, 1, 0) > 0 ||
                 prlimit(server, RLIMIT_NOFILE, &few, NULL) == 0 ||
-                setpriority(PRIO_PROCESS, server, 5) == 0 || setpgid(0, server) == 0);
+                setpriority(PRIO_PROCESS, server, 5) == 0);
 }
