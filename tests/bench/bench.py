@@ -15,7 +15,7 @@ import programs
 import sudoku
 from contest import contest_room, contest_verdict
 from large_class import report, ten_thousand, time_class
-from workdir import CORES, HERE, NONET, SUDOKU, Workdir, Word, call, medians, on_every_core, timed
+from workdir import CORES, HERE, NONET, SUDOKU, Workdir, Word, call, medians, on_every_core
 
 Lines = Iterator[str]
 
@@ -104,8 +104,8 @@ def ten_java(workdir: Workdir) -> Lines:
 def demo(workdir: Workdir) -> Lines:
     every = ["AC", "PE", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "HELD"]
     grade = partial(workdir.grade, SUDOKU, str(HERE.parents[1] / "examples/class"), verdicts=every)
-    warm, = medians(3, grade)
-    yield ratio("the demo's class, to --cold", warm, timed(partial(grade, "--cold")))
+    warm, cold = medians(3, grade, partial(grade, "--cold"))
+    yield ratio("the demo's class, to --cold", warm, cold)
 
 
 def rivals(workdir: Workdir) -> Lines:
@@ -129,14 +129,18 @@ def rivals(workdir: Workdir) -> Lines:
             call(*box, "--cleanup")
 
     sources = ten_in_c(workdir)
-    ours, = medians(3, lambda: workdir.grade(SUDOKU, "ten"))
-    shell = with_gcc(sources, partial(call, HERE / "shell_loop.sh", workdir.folder / "pairs"))
-    yield ratio("bash with timeout and diff, to Nonet", timed(shell), ours)
-    yield ratio("bubblewrap, to Nonet", timed(with_gcc(sources, in_bubblewrap)), ours)
+    loops: dict[str, Callable[[Path], object]] = {
+        "bash with timeout and diff":
+            partial(call, HERE / "shell_loop.sh", workdir.folder / "pairs"),
+        "bubblewrap": in_bubblewrap}
     if isolate := shutil.which("isolate"):
-        yield ratio("isolate, to Nonet", timed(with_gcc(sources, in_isolate)), ours)
+        loops["isolate"] = in_isolate
     else:
         yield "isolate: not on PATH"
+    ours, *theirs = medians(3, lambda: workdir.grade(SUDOKU, "ten"),
+                            *(with_gcc(sources, loop) for loop in loops.values()))
+    for name, seconds in zip(loops, theirs):
+        yield ratio(f"{name}, to Nonet", seconds, ours)
 
 
 def one(workdir: Workdir) -> Lines:
