@@ -71,6 +71,12 @@ def warm_share(results):
     return modes.count("warm") / len(modes)
 
 
+def distrusted(results):
+    """Those that were graded again, because a warm case and a cold one did not agree."""
+    return [name for name, result in results.items()
+            if "another result" in result.get("start", {}).get("reason", "")]
+
+
 def grades(results):
     """What must be the same, however the cases were started."""
     return {name: (result["verdict"], result["score"], result["findings"],

@@ -8,6 +8,7 @@ compiling/  must not compile
 """
 
 import contextlib
+import functools
 import json
 import os
 import platform
@@ -22,8 +23,8 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from public_workdir import (AS_LANDLOCK_5, MODES, STARTS, grades, make_public_dir, read_proc,
-                            reason, warm_share)
+from public_workdir import (AS_LANDLOCK_5, MODES, STARTS, distrusted, grades, make_public_dir,
+                            read_proc, reason, warm_share)
 
 PROGRAMS = Path(__file__).parent / "misbehaving"
 SECRET = "271828182"
@@ -163,19 +164,20 @@ def grade_programs(chosen, mode, user, case_count=3, prefix=()):
             litter=list(public_dir.temporary.iterdir()))
 
 
-@pytest.fixture(scope="module", params=MODES)
+# pytest keeps one value of a module's fixture at a time, so it would grade each class again.
+@functools.cache
+def graded_class(mode, start):
+    return grade_programs(EVERY_PROGRAM, mode, *STARTS[start])
+
+
+@pytest.fixture(params=MODES)
 def mode(request):
     return request.param
 
 
-@pytest.fixture(scope="module")
-def both_ways(mode):
-    return {start: grade_programs(EVERY_PROGRAM, mode, *how) for start, how in STARTS.items()}
-
-
-@pytest.fixture(scope="module", params=STARTS)
-def confined(request, both_ways):
-    return both_ways[request.param]
+@pytest.fixture(params=STARTS)
+def confined(request, mode):
+    return graded_class(mode, request.param)
 
 
 @pytest.fixture(scope="module")
@@ -190,14 +192,14 @@ def test_the_attempt_fails(confined, name):
     assert (result["verdict"], result["cases_passed"]) == ("AC", confined.case_count), result
 
 
-def test_warm_and_cold_starts_give_the_same_grades(both_ways):
-    warm, cold = (grades(both_ways[start].results) for start in ["warm", "cold"])
-    # Whether one of these is refused or stopped depends on when its usage is sampled.
-    for name in programs("capped"):
+def test_warm_and_cold_starts_give_the_same_grades(mode):
+    warm, cold = (dict(graded_class(mode, start).results) for start in ["warm", "cold"])
+    assert warm_share(warm) > 0.8
+    assert distrusted(warm) == []
+    # Under Landlock, whether one of these is stopped depends on when its usage is sampled.
+    for name in programs("capped") if mode == "landlock" else []:
         del warm[name], cold[name]
-    assert warm == cold
-    assert warm_share(both_ways["warm"].results) > 0.8
-    assert "another result" not in str(both_ways["warm"].results)
+    assert grades(warm) == grades(cold)
 
 
 @pytest.mark.parametrize("name", programs("stopped"))

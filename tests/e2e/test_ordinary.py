@@ -5,6 +5,7 @@ refused/    needs something that no box allows, so it must be held, and told wha
 """
 
 import contextlib
+import functools
 import json
 import subprocess
 from pathlib import Path
@@ -12,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from harness import ECHO_C, codes
-from public_workdir import (AS_LANDLOCK_5, MODES, STARTS, grades, make_public_dir, reason,
-                            warm_share)
+from public_workdir import (AS_LANDLOCK_5, MODES, STARTS, distrusted, grades, make_public_dir,
+                            reason, warm_share)
 
 PROGRAMS = Path(__file__).parent / "ordinary"
 LIMITS = {"time": "6s", "wall": "6s"}
@@ -77,34 +78,37 @@ def submissions(*chosen):
     return files
 
 
-@pytest.fixture(scope="module", params=MODES)
+@pytest.fixture(params=MODES)
 def mode(request):
     return request.param
 
 
 @pytest.fixture(scope="module")
-def both_ways(mode):
+def graded_class():
+    """Grades each class once. pytest would keep only one value of a fixture with parameters."""
     with contextlib.ExitStack() as stack:
-        folders = {}
-        for start, (user, count) in STARTS.items():
-            public_dir = folders[start] = stack.enter_context(make_public_dir(user))
+        @functools.cache
+        def grade(mode, start):
+            user, count = STARTS[start]
+            public_dir = stack.enter_context(make_public_dir(user))
             digits = [{"input": f"{n}\n", "expected": str(n)} for n in [1, 2, 3] * 4][:count]
             public_dir.grade(public_dir.problem(digits, limits=LIMITS),
                              submissions(*names("allowed"), *names("refused")) | FAILING,
                              "--sandbox", mode)
-        yield folders
+            return public_dir
+        yield grade
 
 
-@pytest.fixture(scope="module", params=STARTS)
-def graded(request, both_ways):
-    return both_ways[request.param]
+@pytest.fixture(params=STARTS)
+def graded(request, graded_class, mode):
+    return graded_class(mode, request.param)
 
 
-def test_warm_and_cold_starts_give_the_same_grades(both_ways):
-    warm, cold = both_ways["warm"].results(), both_ways["cold"].results()
+def test_warm_and_cold_starts_give_the_same_grades(graded_class, mode):
+    warm, cold = (graded_class(mode, start).results() for start in ["warm", "cold"])
     assert grades(warm) == grades(cold)
     assert warm_share(warm) > 0.8 and warm_share(cold) == 0
-    assert "another result" not in str([result["start"] for result in warm.values()])
+    assert distrusted(warm) == []
 
 
 @pytest.mark.parametrize("name", names("allowed"))
