@@ -32,6 +32,9 @@ languages:
     faster: &gold {ld.gold: [-fuse-ld=gold, -fno-use-linker-plugin, "-Wl,--build-id=none"]}
     sanitize: [gcc, -std=gnu17, "{flags}", -O0, -g1, -w, -pipe, "-fsanitize=address,undefined",
                -fno-sanitize-recover=all, -o, "{out}/program", "{includes}", "{sources}", -lm]
+    # Valgrind needs a program that is linked dynamically. An optimiser could remove a leak.
+    memcheck: [gcc, -std=gnu17, "{flags}", -fcommon, -O0, -gdwarf-4, -w, -pipe, -o, "{out}/program",
+               "{includes}", "{sources}", -lm]
     run: ["{program}/program"]
     warm: native
     probe: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }"
@@ -104,6 +107,8 @@ languages:
     sanitize: [g++, "{flags}", -O0, -g1, -w, -pipe, "-fsanitize=address,undefined",
                -fno-sanitize-recover=all, -D_GLIBCXX_SANITIZE_VECTOR, -o, "{out}/program",
                "{includes}", "{sources}", -lm]
+    memcheck: [g++, "{flags}", -O0, -gdwarf-4, -w, -pipe, -o, "{out}/program", "{includes}",
+               "{sources}", -lm]
     precompile: [g++, "{flags}", -x, c++-header, "{sources}", -o, "{out}/header.h.gch"]
     precompiled_headers: [bits/stdc++.h, iostream]
     run: ["{program}/program"]

@@ -18,9 +18,9 @@ LAYERS = {
         submission/model submission/repair submission/unpack
         language language/warm
         grading/result grading/context grading/compare grading/scoring grading/tools
-        grading/launch grading/execution grading/diagnosis grading
+        grading/launch grading/execution grading/unit_tests grading/diagnosis grading
         report
-        authoring authoring/generate authoring/verify authoring/export
+        authoring authoring/generate authoring/verify authoring/export authoring/import
         lms/download lms/roster lms/gradebook
         course/store course/policy course/grades course/intake course/decisions course/review
         course/report course

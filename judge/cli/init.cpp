@@ -12,22 +12,24 @@ namespace {
 struct InitArguments {
   RunOptions options;
   std::string folder;
+  std::string template_name = "io";
 };
 
 Exit start_problem(const InitArguments& arguments) {
   grading::JudgeContext context(arguments.options.settings());
-  const Words files = authoring::init(context, arguments.folder);
+  const Words files = authoring::init(context, arguments.folder, arguments.template_name);
   if (arguments.options.json) {
     print(json_text({{"format", 1}, {"files", files}}));
     return Exit::done;
   }
   print(fmt::format(
       "Wrote a small problem to {}:\n{}\n"
-      "Make it your own, starting with problem.yaml and solution.py. Then, in that folder:\n"
-      "  nonet gen .              rewrite the generated cases\n"
+      "Make it your own, starting with problem.yaml. Then, in that folder:\n{}"
       "  nonet verify .           check the problem\n"
       "  nonet grade . CLASS      grade a folder of submissions\n",
-      to_text(fs::path(arguments.folder)), report::indented(join(files, "\n"), 2)));
+      to_text(fs::path(arguments.folder)), report::indented(join(files, "\n"), 2),
+      contains(files, "generate.py") ? "  nonet gen .              rewrite the generated cases\n"
+                                     : ""));
   return Exit::done;
 }
 
@@ -39,6 +41,10 @@ Subcommand add_init(CLI::App& app) {
   auto& arguments = command.calls(start_problem);
   command.run_options(arguments.options);
   command.argument("DIR", arguments.folder, "A new or empty folder");
+  command
+      .option("--template KIND", arguments.template_name,
+              "io (the default), prompts, pytest, junit or make")
+      ->check(CLI::IsMember({"io", "prompts", "pytest", "junit", "make"}));
   return command;
 }
 

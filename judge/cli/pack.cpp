@@ -24,6 +24,7 @@ authoring::Pack make_pack(const PackArguments& arguments, const problem::Problem
   const grading::JudgeSettings settings = arguments.options.settings();
   grading::JudgeContext context(settings);
   const problem::Problem problem = grading::complete(context, spec);
+  if (!problem.tests_fault.empty()) throw JudgeError(problem.tests_fault);
   if (arguments.form == "student") return authoring::student_kit(problem, context.languages);
   if (arguments.form == "gradescope") {
     return authoring::gradescope_autograder(problem, context.languages, settings.language_files);

@@ -62,7 +62,8 @@ std::string verification_text(const Verification& verification) {
   }
   if (!constants.empty())
     text += report::wrapped("The best constant answers: " + list_of(constants) + ".", 0);
-  if (const KnownProgram* slowest = verification.slowest_accepted()) {
+  const KnownProgram* slowest = verification.slowest_accepted();
+  if (slowest != nullptr && slowest->result.slowest > Duration()) {
     const Duration limit = problem.limits_for(slowest->result.language).time;
     const Duration time = std::max(slowest->result.slowest, Duration(1));
     text += fmt::format("The time limit, {}, is {:.1f} times the slowest accepted run ({}, {}).\n",

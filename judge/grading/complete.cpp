@@ -1,10 +1,12 @@
 #include "judge/grading/complete.hpp"
 
 #include "judge/grading/examples.hpp"
+#include "judge/grading/unit_tests/list_tests.hpp"
 
 namespace nonet::grading {
 
-problem::Problem complete(JudgeContext& context, const problem::ProblemSpec& spec) {
+problem::Problem complete(JudgeContext& context, const problem::ProblemSpec& written) {
+  const problem::ProblemSpec spec = with_listed_tests(context, written);
   std::vector<problem::CaseSpec> open;
   std::ranges::copy_if(spec.cases, std::back_inserter(open), &problem::CaseSpec::lacks_an_answer);
   const auto answered =

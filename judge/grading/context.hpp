@@ -2,7 +2,7 @@
 
 #include <shared_mutex>
 
-#include "judge/language/warm/warm_program.hpp"
+#include "judge/language/compiler.hpp"
 
 namespace nonet::grading {
 
@@ -52,7 +52,6 @@ struct JudgeContext {
   Cache cache;
   sandbox::Sandbox sandbox;
   language::Compiler compiler;
-  language::WarmPrograms warm_programs{compiler};
   TimingLock timing_lock;
 };
 

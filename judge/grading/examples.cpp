@@ -124,7 +124,7 @@ void measure_example_solutions(JudgeContext& context, problem::Problem& problem)
   GradingOptions options = options_for_examples(whole);
   options.starts_cold = true;  // Their times may set the limit.
   const PreparedProblem prepared(context, whole, options);
-  prepared.throw_if_checker_failed();
+  prepared.throw_if_broken();
   const std::vector<GradedExample> graded = grade_examples(context, prepared, examples);
   for (size_t index = 0; index < graded.size(); ++index) {
     const Result& result = graded[index].result;

@@ -7,7 +7,6 @@
 #include "judge/grading/diagnosis/near_miss.hpp"
 #include "judge/grading/diagnosis/refused.hpp"
 #include "judge/grading/diagnosis/sanitizer.hpp"
-#include "judge/grading/execution/runner.hpp"
 #include "judge/grading/scoring/score.hpp"
 #include "judge/grading/tools/assemble.hpp"
 #include "judge/language/partial_program.hpp"
@@ -18,17 +17,16 @@ namespace nonet::grading {
 namespace {
 
 constexpr size_t largest_batch = 64;
-constexpr size_t compiler_output_limit = 8 << 10;
 
-// Warnings can match a hint as well, so the lines that tell of an error are tried first.
-std::optional<std::string> compile_hint(const language::Program& program) {
-  std::string errors;
-  for (const std::string_view line : split_lines(program.messages)) {
-    if (!has_text(line, "warning:") && !has_text(line, "note:") && !has_text(line, " | ")) {
-      errors.append(line).append("\n");
-    }
+// Adds those of `more` that `all` does not have yet.
+void add_new(Words& all, const Words& more) {
+  for (const std::string& word : more) {
+    if (!contains(all, word)) all.push_back(word);
   }
-  return language::first_hint(errors, program.language->compile_hints);
+}
+
+void add_new(std::vector<Finding>& all, const std::optional<Finding>& one) {
+  if (one && std::ranges::count(all, one->message, &Finding::message) == 0) all.push_back(*one);
 }
 
 }  // namespace
@@ -60,37 +58,62 @@ void GradingJob::prepare(const submission::Upload& upload) {
   Bytes size;
   for (const NamedBlob& file : work.files) size.count += file.contents.size();
   const auto entry = prepared_.options.entry_points.find(upload.id);
-  recipe_ = assemble(prepared_.problem, std::move(work), context_.languages,
-                     entry == prepared_.options.entry_points.end() ? "" : entry->second);
-  result_.repairs = recipe_.repairs;
-  if (recipe_.language != nullptr) result_.language = recipe_.language->id;
-  if (recipe_.held) return end_without_runs(Verdict::held, for_staff(*recipe_.held));
-  prepared_.throw_if_checker_failed();
+  const std::string entry_point =
+      entry == prepared_.options.entry_points.end() ? "" : entry->second;
+  std::map<size_t, language::Recipe> recipes;
+  for (const size_t target : prepared_.problem.selected_targets()) {
+    const language::Recipe& recipe = recipes[target] =
+        assemble(prepared_.problem, work, context_.languages, {target, entry_point});
+    add_new(result_.repairs, recipe.repairs);
+    if (recipe.language != nullptr && result_.language.empty())
+      result_.language = recipe.language->id;
+    if (recipe.held) return end_without_runs(Verdict::held, for_staff(*recipe.held));
+  }
+  prepared_.throw_if_broken();
   if (const auto& limit = prepared_.problem.code_limit; limit && size > *limit) {
     result_.compiler_output =
         "The source code is over the problem's limit of " + to_text(*limit) + ".\n";
     return end_without_runs(Verdict::ce, "its source code is too long");
   }
 
-  result_.compiler = context_.compiler.toolchain(*recipe_.language).version;
-  const Digest key = context_.compiler.key(recipe_);
-  result_cache_.emplace(context_.cache, prepared_, key);
-  scheduler_.emplace(prepared_.problem, prepared_.options.fail_fast,
-                     result_cache_->known_results());
-  if (!scheduler_->has_work() && result_cache_->compiler_output()) {
-    result_.compiler_output = *result_cache_->compiler_output();
-    return;
+  CaseResults known(prepared_.problem.cases.size());
+  for (auto& [index, recipe] : recipes) {
+    TargetJob& target = targets_.emplace_back(context_, prepared_, index, std::move(recipe));
+    CaseResults own = target.cache().known_results();
+    for (size_t at = 0; at < known.size(); ++at) {
+      if (target.has_case(prepared_.problem.cases[at])) known[at] = std::move(own[at]);
+    }
   }
-  const auto timing_guard = context_.timing_lock.together();
-  program_ = context_.compiler.build(recipe_);
-  result_.compiler_output = clip(program_->messages, compiler_output_limit);
-  if (program_->status != language::Program::Status::ready) return end_as_not_built(*program_);
-  warm_.emplace(context_, prepared_, *program_, key);
+  result_.compiler = context_.compiler.toolchain(*targets_.front().recipe().language).version;
+  scheduler_.emplace(prepared_.problem, prepared_.options.fail_fast, std::move(known));
+  build_targets();
+}
+
+// A program that does not build costs only the groups that run it.
+void GradingJob::build_targets() {
+  using Status = language::Program::Status;
+  const bool has_cases_to_run = scheduler_->has_work();
+  Words outputs;
+  for (TargetJob& target : targets_) {
+    if (has_cases_to_run || !target.cache().compiler_output()) target.build();
+    add_new(outputs, {target.compiler_output()});
+  }
+  result_.compiler_output = join(outputs, "");
+  for (TargetJob& target : targets_) {
+    if (!target.has_failed_to_build()) continue;
+    const auto timing_guard = context_.timing_lock.together();
+    prepared_.source_check.require_sound(*target.recipe().language);
+    prepared_.source_check.require_target_builds(target.index(), target.recipe());
+    if (target.build().status == Status::ambiguous) return end_as_not_built(target.build());
+    add_new(result_.findings, target.compile_hint());
+  }
+  if (std::ranges::all_of(targets_, &TargetJob::has_failed_to_build))
+    end_as_not_built(targets_.front().build());
 }
 
 void GradingJob::end_as_not_built(const language::Program& program) {
   using Status = language::Program::Status;
-  prepared_.source_check.require_sound(*recipe_.language);
+  if (program.status != Status::rejected) result_.findings.clear();
   if (program.status == Status::ambiguous) {
     return end_without_runs(Verdict::held,
                             "it has more than one main; keep only the program to grade");
@@ -100,22 +123,48 @@ void GradingJob::end_as_not_built(const language::Program& program) {
                                               to_text(prepared_.problem.limits.memory));
   }
   end_without_runs(Verdict::ce, "it does not compile");
-  if (auto hint = compile_hint(program)) result_.findings.push_back({"compile-hint", *hint});
+}
+
+TargetJob& GradingJob::target_of(const problem::Case& one) {
+  return *std::ranges::find_if(targets_,
+                               [&](const TargetJob& target) { return target.has_case(one); });
+}
+
+// The target of the first case that failed when it was run; or else the first of all.
+TargetJob& GradingJob::first_failed_target() {
+  const CaseResults& cases = scheduler_->results();
+  for (size_t index = 0; index < cases.size(); ++index) {
+    const problem::Case& one = prepared_.problem.cases[index];
+    if (cases[index] && !passes(cases[index]->verdict) && cases[index]->verdict != Verdict::ce &&
+        !cases[index]->finding && !prepared_.problem.groups[one.group].advisory) {
+      return target_of(one);
+    }
+  }
+  return targets_.front();
 }
 
 void GradingJob::work(const std::function<void()>& on_step) {
   if (!has_work()) return;
   catching_faults([&] {
-    Runner runner(context_, prepared_, program_.value(), {.warm = &warm_.value()});
+    TargetJob* target = nullptr;
+    std::unique_ptr<Evaluator> evaluator;
     // A batch grows while the program is quick, so that a slow one's cases are shared out evenly.
     for (auto taken = scheduler_->take(1); !taken.empty();) {
-      const auto cases =
+      auto cases =
           mapped(taken, [&](const size_t index) { return &prepared_.problem.cases[index]; });
-      const bool may_be_warm = !warm_->policy().is_distrusted();
-      std::vector<CaseResult> results = runner.run_some(cases);
+      if (target == nullptr || !target->has_case(*cases.front())) {
+        target = &target_of(*cases.front());
+        evaluator = target->make_evaluator();
+      }
+      cases.erase(
+          std::ranges::find_if_not(cases, [&](const auto* one) { return target->has_case(*one); }),
+          cases.end());
+      const bool may_be_warm =
+          target->warm() != nullptr && !target->warm()->policy().is_distrusted();
+      std::vector<CaseResult> results = evaluator->run_some(cases);
       const size_t next_size =
           is_limit(results.back().verdict) ? 1 : std::min(largest_batch, 2 * results.size());
-      deliver(taken, std::move(results), may_be_warm);
+      deliver(*target, taken, std::move(results), may_be_warm);
       taken = scheduler_->take(next_size);
       on_step();
     }
@@ -123,23 +172,31 @@ void GradingJob::work(const std::function<void()>& on_step) {
 }
 
 // Once warm results are distrusted, the submission is graded again from its first case.
-void GradingJob::deliver(const std::vector<size_t>& taken, std::vector<CaseResult> results,
-                         bool may_be_warm) {
+void GradingJob::deliver(TargetJob& target, const std::vector<size_t>& taken,
+                         std::vector<CaseResult> results, bool may_be_warm) {
   const std::scoped_lock lock(mutex_);
-  WarmPolicy& policy = warm_->policy();
   const auto restart_if_distrusted = [&] {
-    if (policy.is_distrusted() && !std::exchange(has_restarted_, true)) scheduler_->restart();
+    for (TargetJob& one : targets_) {
+      if (one.warm() != nullptr && one.warm()->policy().is_distrusted() &&
+          distrusted_.insert(&one).second)
+        scheduler_->restart();
+    }
   };
   restart_if_distrusted();
-  if (has_restarted_ && may_be_warm) results.clear();
+  if (may_be_warm && distrusted_.contains(&target)) results.clear();
   scheduler_->deliver(taken, std::move(results));
   // A warm time is partly an estimate, and nobody is held because of an estimate.
-  if (scheduler_->has_spent_total()) policy.distrust("it comes near limits.total");
+  for (TargetJob& one : targets_) {
+    if (one.warm() != nullptr && scheduler_->has_spent_total())
+      one.warm()->policy().distrust("it comes near limits.total");
+  }
   restart_if_distrusted();
 }
 
 void GradingJob::note_start() {
-  result_.start = warm_ ? warm_->start() : result_cache_->start();
+  for (const TargetJob& target : targets_) {
+    if (!result_.start) result_.start = target.start();
+  }
   if (!result_.start) return;
   const Start& start = *result_.start;
   spdlog::debug("{}: {} start{}{}", printable_line(result_.id),
@@ -147,16 +204,17 @@ void GradingJob::note_start() {
                 start.reason.empty() ? "" : ", because ", start.reason);
 }
 
-std::vector<Finding> GradingJob::diagnose() {
-  const CaseResults& cases = scheduler_->results();
-  if (auto known = result_cache_->known_findings(cases)) return std::move(*known);
+std::vector<Finding> GradingJob::diagnose(TargetJob& target) {
+  if (target.target().tests || target.has_failed_to_build()) return {};
+  CaseResults cases = target.own_part(scheduler_->results());
+  // Such a case has failed for a reason that a plain run does not show.
+  for (auto& one : cases) {
+    if (one && one->finding) one.reset();
+  }
+  if (auto known = target.cache().known_findings(cases)) return std::move(*known);
   std::vector<Finding> findings;
   try {
-    if (!program_) {
-      const auto timing_guard = context_.timing_lock.together();
-      program_ = context_.compiler.build(recipe_);
-    }
-    const DiagnosisInput subject{context_, prepared_, recipe_, *program_, cases};
+    const DiagnosisInput subject{context_, prepared_, target.recipe(), target.build(), cases};
     if (auto finding = check_undefined_behaviour(subject)) findings.push_back(*finding);
     // Answers that change from run to run are no evidence of anything else.
     if (auto finding = check_flakiness(subject)) {
@@ -165,7 +223,7 @@ std::vector<Finding> GradingJob::diagnose() {
       if (auto cause = check_final_newline(subject)) findings.insert(findings.begin(), *cause);
       std::ranges::move(explain(subject), std::back_inserter(findings));
     }
-    result_cache_->save_findings(cases, findings);
+    target.cache().save_findings(cases, findings);
   } catch (const JudgeError& error) {
     spdlog::warn("{} is graded, but not explained: {}", result_.id, printable(error.what()));
   }
@@ -188,16 +246,17 @@ void GradingJob::explain_refusal(const SandboxRefusal& refusal) {
 
 // A script's files are read only when it runs, so a mistake in the problem's own shows as a crash.
 // A test framework may catch that, and then no case passes.
-void GradingJob::require_sound_driver() {
-  if (recipe_.staff_files.empty() || passes(result_.verdict)) return;
-  const CaseResults& cases = scheduler_->results();
+void GradingJob::require_sound_driver(const TargetJob& target) {
+  const language::Recipe& recipe = target.recipe();
+  if (recipe.staff_files.empty() || target.target().tests || passes(result_.verdict)) return;
+  const CaseResults cases = target.own_part(scheduler_->results());
   const auto crash = std::ranges::find_if(
       cases, [](const auto& one) { return one && one->verdict == Verdict::rte; });
   if (crash == cases.end() && result_.cases_passed > 0) return;
   const auto timing_guard = context_.timing_lock.together();
-  if (is_script(*recipe_.language)) prepared_.source_check.require_sound(*recipe_.language);
+  if (is_script(*recipe.language)) prepared_.source_check.require_sound(*recipe.language);
   if (crash != cases.end()) {
-    prepared_.source_check.require_reference_runs(*recipe_.language,
+    prepared_.source_check.require_reference_runs(*recipe.language,
                                                   prepared_.problem.cases[crash - cases.begin()]);
   }
 }
@@ -205,7 +264,9 @@ void GradingJob::require_sound_driver() {
 void GradingJob::conclude() {
   const problem::Problem& problem = prepared_.problem;
   const CaseResults& cases = scheduler_->results();
-  const auto refusal = refusal_behind_failure(problem, recipe_, cases, context_.sandbox.mode());
+  const TargetJob& failed = first_failed_target();
+  const auto refusal =
+      refusal_behind_failure(problem, failed.recipe(), cases, context_.sandbox.mode());
   if (refusal) {
     score(problem, blamed_on(*refusal, cases), result_);
   } else {
@@ -215,9 +276,11 @@ void GradingJob::conclude() {
   note_start();
   // A runtime that can't start fails every case. That must not look like the student's fault.
   if (result_.fresh_runs > 0 && result_.cases_passed == 0)
-    context_.compiler.check(*recipe_.language);
-  require_sound_driver();
-  if (result_.fresh_runs > 0) result_cache_->save_results(cases, result_);
+    context_.compiler.check(*failed.recipe().language);
+  require_sound_driver(failed);
+  for (TargetJob& target : targets_) {
+    if (result_.fresh_runs > 0 && !target.has_failed_to_build()) target.save_results(cases);
+  }
 
   if (scheduler_->ran_out_of_time()) {
     for (GroupResult& group : result_.groups) {
@@ -228,9 +291,20 @@ void GradingJob::conclude() {
         to_text(problem.total), result_.cases_passed, count_of(problem.selected_cases(), "case")));
   }
   if (refusal && !passes(result_.verdict)) return explain_refusal(*refusal);
+  add_findings();
+}
+
+void GradingJob::add_findings() {
+  const problem::Problem& problem = prepared_.problem;
+  const CaseResults& cases = scheduler_->results();
   // A dialogue can't be replayed without its interactor, which may itself choose at random.
   if (prepared_.options.diagnose && !passes(result_.verdict) && !problem.interactor)
-    result_.findings = diagnose();
+    std::ranges::move(diagnose(first_failed_target()), std::back_inserter(result_.findings));
+  for (const auto& one : cases) {
+    if (one && one->finding &&
+        std::ranges::count(result_.findings, one->finding->code, &Finding::code) == 0)
+      result_.findings.push_back(*one->finding);
+  }
   if (result_.findings.empty()) {
     if (auto finding = explain_near_miss(problem, cases)) result_.findings.push_back(*finding);
   }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <list>
+
 #include "judge/grading/execution/case_scheduler.hpp"
-#include "judge/grading/execution/result_cache.hpp"
-#include "judge/grading/execution/warm_start.hpp"
+#include "judge/grading/target_job.hpp"
 
 namespace nonet::grading {
 
@@ -26,25 +27,27 @@ class GradingJob {
 
  private:
   void prepare(const submission::Upload& upload);
+  void build_targets();
   void end_as_not_built(const language::Program& program);
+  TargetJob& target_of(const problem::Case& one);
+  TargetJob& first_failed_target();
   void end_without_runs(Verdict verdict, std::string message);
-  void deliver(const std::vector<size_t>& taken, std::vector<CaseResult> results, bool may_be_warm);
+  void deliver(TargetJob& target, const std::vector<size_t>& taken, std::vector<CaseResult> results,
+               bool may_be_warm);
   void note_start();
-  void require_sound_driver();
+  void require_sound_driver(const TargetJob& target);
+  void add_findings();
   void conclude();
   void hold(std::string message);
   void explain_refusal(const SandboxRefusal& refusal);
-  std::vector<Finding> diagnose();
+  std::vector<Finding> diagnose(TargetJob& target);
   void catching_faults(const std::function<void()>& step);
 
   JudgeContext& context_;
   const PreparedProblem& prepared_;
   Result result_;
-  language::Recipe recipe_;
-  std::optional<language::Program> program_;  // built only if something must be run
-  std::optional<WarmStart> warm_;             // if there are cases to run
-  bool has_restarted_ = false;
-  std::optional<ResultCache> result_cache_;
+  std::list<TargetJob> targets_;            // those of the selected groups
+  std::set<const TargetJob*> distrusted_;   // their warm results have been thrown away
   std::optional<CaseScheduler> scheduler_;  // absent if the verdict needs no runs
   const CaseResults no_cases_;
   std::mutex mutex_;

@@ -33,6 +33,12 @@ std::string in_words(Verdict verdict) {
   return words.at(static_cast<size_t>(verdict));
 }
 
+Finding finding_at(std::string code, const std::optional<source::Place>& place,
+                   const std::string& what) {
+  if (!place) return {std::move(code), "Somewhere in your program, " + what};
+  return {std::move(code), "At " + place->in_words() + ", " + what, {}, place->file, place->line};
+}
+
 std::string signal_in_words(int signal) {
   switch (signal) {
     case SIGSEGV: return "segmentation fault: an array index or pointer is out of range";

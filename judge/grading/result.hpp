@@ -2,6 +2,7 @@
 
 #include "judge/base/fields.hpp"
 #include "judge/problem/model/problem.hpp"
+#include "judge/source/place.hpp"
 
 namespace nonet::grading {
 
@@ -35,27 +36,6 @@ struct SandboxRefusal {
   bool operator==(const SandboxRefusal&) const = default;
 };
 
-struct CaseResult {
-  Verdict verdict = Verdict::ac;
-  problem::FormatErrors format_errors = 0;  // whether they are allowed or not
-  Duration time{};
-  Duration time_charged{};  // against limits.total
-  Bytes memory;
-  std::optional<std::string> answer;  // the lenient reading of the output, if it is short
-  std::string reason;                 // in our words: it never quotes the program
-  std::string output;                 // excerpts, kept unless the verdict is AC
-  std::string errors;
-  std::string file;     // the name of the missing or wrong file; `output` is then from that file
-  std::string message;  // the checker's, for a student who may see the case
-  std::string staff_message;              // the checker's, for staff only
-  std::optional<double> points;           // the checker's, if it gave any
-  std::optional<double> share;            // or the part of the case's points that it gave
-  std::optional<SandboxRefusal> refusal;  // kept even if the case passed
-};
-
-// One for each case of a problem; empty where the case was not run.
-using CaseResults = std::vector<std::optional<CaseResult>>;
-
 struct Counterexample {
   std::string input;
   std::string expected;
@@ -80,13 +60,45 @@ struct Finding {
   std::string code;
   std::string message;
   std::optional<Counterexample> counterexample;
+  std::string file;  // with `line`, if it has a place in the student's code
+  std::optional<size_t> line;
 
   static void json_fields(auto& self, auto field) {
     field("code", self.code);
     field("message", self.message);
     field("counterexample", self.counterexample, IfEmpty::omit);
+    field("file", self.file, IfEmpty::omit);
+    field("line", self.line, IfEmpty::omit);
   }
 };
+
+// Its message is "At main.c:2 (`a[i] = 1;`), " and then `what`.
+Finding finding_at(std::string code, const std::optional<source::Place>& place,
+                   const std::string& what);
+
+struct CaseResult {
+  Verdict verdict = Verdict::ac;
+  problem::FormatErrors format_errors = 0;  // whether they are allowed or not
+  Duration time{};
+  Duration time_charged{};  // against limits.total
+  Bytes memory;
+  std::optional<std::string> answer;  // the lenient reading of the output, if it is short
+  std::string reason;                 // in our words: it never quotes the program
+  std::string output;                 // excerpts, kept unless the verdict is AC
+  std::string errors;
+  std::string file;     // the name of the missing or wrong file; `output` is then from that file
+  std::string message;  // the checker's or the test's, for a student who may see the case
+  std::string staff_message;              // the checker's, for staff only
+  std::optional<double> points;           // the checker's, if it gave any
+  std::optional<double> share;            // or the part of the case's points that it gave
+  std::optional<SandboxRefusal> refusal;  // kept even if the case passed
+  std::string diff;                       // as diff_of() gives it
+  std::optional<source::Place> place;     // the student's line where it failed
+  std::optional<Finding> finding;         // if the run itself showed the bug
+};
+
+// One for each case of a problem; empty where the case was not run.
+using CaseResults = std::vector<std::optional<CaseResult>>;
 
 struct GroupResult {
   std::string name;
@@ -133,6 +145,9 @@ struct FailedCase {
   Words arguments;
   bool is_interaction = false;  // `output` has both sides, and `input` and `expected` are empty
   std::string requirements;     // in sentences, if `expected` does not tell all that is checked
+  std::string diff;
+  std::optional<source::Place> place;
+  bool is_unit_test = false;  // `message` is the test's, and `input` and `expected` are empty
 
   static void json_fields(auto& self, auto field) {
     field("group", self.group);
@@ -151,6 +166,30 @@ struct FailedCase {
     field("arguments", self.arguments, IfEmpty::omit);
     field("interaction", self.is_interaction, IfEmpty::omit);
     field("requirements", self.requirements, IfEmpty::omit);
+    field("diff", self.diff, IfEmpty::omit);
+    field("place", self.place, IfEmpty::omit);
+    field("unit_test", self.is_unit_test, IfEmpty::omit);
+  }
+};
+
+// A visible case that was run, in short.
+struct ListedCase {
+  std::string group;
+  std::string name;
+  Verdict verdict = Verdict::ac;
+  std::string reason;
+  std::string message;  // only the first few failures have these two
+  std::string diff;
+  std::optional<source::Place> place;
+
+  static void json_fields(auto& self, auto field) {
+    field("group", self.group);
+    field("name", self.name);
+    field("verdict", self.verdict);
+    field("reason", self.reason, IfEmpty::omit);
+    field("message", self.message, IfEmpty::omit);
+    field("diff", self.diff, IfEmpty::omit);
+    field("place", self.place, IfEmpty::omit);
   }
 };
 
@@ -192,6 +231,7 @@ struct Result {
   std::optional<FailedCase> visible_failure;
   Duration slowest{};
   std::optional<Start> start;  // if any case was run
+  std::vector<ListedCase> visible_cases;
 
   static void json_fields(auto& self, auto field) {
     field("id", self.id);
@@ -207,6 +247,7 @@ struct Result {
     field("findings", self.findings);
     field("first_failure", self.first_failure, IfEmpty::omit);
     field("visible_failure", self.visible_failure, IfEmpty::omit);
+    field("visible_cases", self.visible_cases, IfEmpty::omit);
     field("repairs", self.repairs);
     field("compiler", self.compiler);
     field("compiler_output", self.compiler_output);

@@ -3,6 +3,8 @@
 #include <spdlog/spdlog.h>
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/language/build_command.hpp"
+#include "judge/language/compiler_messages.hpp"
 
 namespace nonet::language {
 namespace {
@@ -44,16 +46,6 @@ std::string as_argument(const std::string& path) {
   return path.starts_with('-') || path.starts_with('@') ? "./" + path : path;
 }
 
-std::string why_stopped(const sandbox::Outcome& outcome, const sandbox::Limits& limits) {
-  using sandbox::Ending;
-  const std::string reason = outcome.ending == Ending::time_limit   ? to_text(limits.time)
-                             : outcome.ending == Ending::wall_limit ? to_text(limits.wall)
-                             : outcome.ending == Ending::memory_limit
-                                 ? to_text(limits.memory) + " of memory"
-                                 : "the allowed output, files or processes";
-  return "The compiler was stopped: it needed more than " + reason + ".\n";
-}
-
 // Among several classes with a main method, the recipe's wins, then a public one, and then one
 // named Main.
 void choose_java_main(Program& program) {
@@ -82,13 +74,37 @@ void choose_java_main(Program& program) {
   }
 }
 
-bool calls_for_retry(const sandbox::Run& run, const Language& language) {
+// javac refuses --release beside -source and -target, which the table of languages gives.
+void drop_repeated_version(Words& flags) {
+  const auto is_release = [](const std::string& flag) { return flag.starts_with("--release"); };
+  if (std::ranges::none_of(flags, is_release)) return;
+  for (const std::string_view option : {"-source", "-target"}) {
+    const auto found = std::ranges::find(flags, option);
+    if (flags.end() - found > 1) flags.erase(found, found + 2);
+  }
+}
+
+Words flags_for_build_commands(Compiler::Purpose purpose) {
+  if (purpose == Compiler::Purpose::memchecking) return {"-O0", "-gdwarf-4", "-w"};
+  if (purpose != Compiler::Purpose::sanitizing) return {};
+  return {"-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
+}
+
+bool calls_for_retry(const sandbox::Run& run, const Recipe& recipe) {
+  const Language& language = *recipe.language;
   if (run.outcome.succeeded() || run.outcome.hit_a_limit()) return false;
-  const auto is_given = [&](const std::string& flag) { return contains(language.flags, flag); };
+  const auto is_given = [&](const std::string& flag) {
+    return contains(language.flags, flag) || contains(recipe.flags, flag);
+  };
   if (std::ranges::any_of(language.retry.unless, is_given)) return false;
   return std::ranges::any_of(split_lines(run.errors), [&](std::string_view line) {
     return has_text(line, "error:") && mentions_any(line, language.retry.when);
   });
+}
+
+Recipe probe_recipe(const Language& language) {
+  const NamedBlob source{"Probe" + language.extensions.front(), Blob(language.probe + "\n")};
+  return {&language, {source}, {source.name}, {}, source.name};
 }
 
 // What a program that should work gave instead.
@@ -110,16 +126,29 @@ const Toolchain& Compiler::toolchain(const Language& language) {
 Digest Compiler::key(const Recipe& recipe) {
   return Hasher()
       .add(toolchain(*recipe.language).identity, sandbox_.mode(), sandbox_.has_listener())
-      .add(recipe.sources, recipe.main)
-      .add(recipe.files)
+      .add(recipe.sources, recipe.main, recipe.files, recipe.missing_file, recipe.has_unit_tests)
+      .add(recipe.flags, recipe.link, recipe.library_path, recipe.spare_sources)
+      .add(recipe.build_commands, recipe.build_folder, recipe.programs)
       .finish();
+}
+
+Words Compiler::host_paths_of(const Recipe& recipe) {
+  Words paths = toolchain(*recipe.language).host_paths;
+  for (std::string& path : matching_paths(recipe.host_paths)) {
+    if (!contains(paths, path)) paths.push_back(std::move(path));
+  }
+  return paths;
 }
 
 sandbox::Run Compiler::invoke_once(const Recipe& recipe, const Words& command,
                                    const Words& more_flags, const fs::path& shared) {
   const Language& language = *recipe.language;
   Words flags = language.flags;
+  flags.insert(flags.end(), recipe.flags.begin(), recipe.flags.end());
   flags.insert(flags.end(), more_flags.begin(), more_flags.end());
+  if (language.entry == EntryRule::java && !recipe.library_path.empty())
+    flags.insert(flags.end(), {"-cp", join(recipe.library_path, ":")});
+  if (language.entry == EntryRule::java) drop_repeated_version(flags);
   if (!shared.empty()) {
     flags.insert(flags.end(), {"-include", std::string(sandbox::shared_folder) + "/header.h"});
   }
@@ -131,18 +160,25 @@ sandbox::Run Compiler::invoke_once(const Recipe& recipe, const Words& command,
                                                  {"includes", recipe.includes},
                                                  {"main", {as_argument(recipe.main)}},
                                                  {"out", {std::string(sandbox::scratch_folder)}}});
+  words.insert(words.end(), recipe.link.begin(), recipe.link.end());
   const Toolchain& tools = toolchain(language);
   if (&command != &language.precompile) {
     words.insert(words.end(), tools.faster_flags.begin(), tools.faster_flags.end());
   }
-  sandbox::Box box(sandbox_, {language.compile_limits, recipe.files, tools.host_paths, shared});
+  sandbox::Box box(sandbox_,
+                   {language.compile_limits, recipe.files, host_paths_of(recipe), shared});
   return box.run({words, language.environment, true});
 }
 
 sandbox::Run Compiler::invoke(const Recipe& recipe, const Words& command, const fs::path& shared) {
   sandbox::Run run = invoke_once(recipe, command, {}, shared);
-  if (!calls_for_retry(run, *recipe.language)) return run;
-  return invoke_once(recipe, command, recipe.language->retry.flags, shared);
+  if (calls_for_retry(run, recipe))
+    run = invoke_once(recipe, command, recipe.language->retry.flags, shared);
+  if (run.outcome.succeeded() || recipe.spare_sources.empty()) return run;
+  Recipe whole = recipe;
+  std::ranges::move(std::exchange(whole.spare_sources, {}), std::back_inserter(whole.sources));
+  sandbox::Run again = invoke(whole, command);
+  return again.outcome.succeeded() ? again : run;
 }
 
 sandbox::Run Compiler::compile_for_grading(const Recipe& recipe) {
@@ -166,24 +202,25 @@ sandbox::Run Compiler::compile_for_grading(const Recipe& recipe) {
 
 Program Compiler::compile(const Recipe& recipe, Purpose purpose) {
   const Language& language = *recipe.language;
+  if (!recipe.missing_file.empty())
+    return {Status::rejected, printable_line(recipe.missing_file) + " was not handed in.\n"};
+  if (!recipe.build_commands.empty()) {
+    return run_build_commands(sandbox_, recipe, host_paths_of(recipe),
+                              flags_for_build_commands(purpose));
+  }
   Program program{.main = recipe.main};
   const Words& checker = language.check.empty() ? language.compile : language.check;
   if (!(purpose == Purpose::checking ? checker : language.compile).empty()) {
-    sandbox::Run run =
-        purpose == Purpose::grading
-            ? compile_for_grading(recipe)
-            : invoke(recipe, purpose == Purpose::checking ? checker : language.sanitize);
+    sandbox::Run run = purpose == Purpose::grading
+                           ? compile_for_grading(recipe)
+                           : invoke(recipe, purpose == Purpose::checking      ? checker
+                                            : purpose == Purpose::memchecking ? language.memcheck
+                                                                              : language.sanitize);
     program.messages = run.output.head(16 << 10) + run.errors;
     program.files = std::move(run.files);
     // The scratch folder is the compiler's home too, where it may keep a cache.
     std::erase_if(program.files, [](const NamedBlob& file) { return file.name.starts_with('.'); });
-    if (run.outcome.hit_a_limit()) {
-      if (run.outcome.ending == sandbox::Ending::wall_limit &&
-          run.outcome.delay > run.outcome.wall / 2) {
-        throw JudgeError("the machine is too busy to compile; grade again when it is quieter");
-      }
-      program.messages += why_stopped(run.outcome, language.compile_limits);
-    }
+    program.messages += why_compiler_stopped(run.outcome, language.compile_limits);
     if (!run.outcome.succeeded()) {
       program.status = mentions_any(program.messages, language.several_mains) ? Status::ambiguous
                        : mentions_any(program.messages, language.too_large)   ? Status::too_large
@@ -193,17 +230,21 @@ Program Compiler::compile(const Recipe& recipe, Purpose purpose) {
   }
   if (purpose == Purpose::checking) return {};
   if (program.files.empty() && language.entry != EntryRule::java) program.files = recipe.files;
-  if (language.entry == EntryRule::java) choose_java_main(program);
+  if (language.entry != EntryRule::java) return program;
+  if (!recipe.has_unit_tests) choose_java_main(program);
   return program;
 }
 
 Program Compiler::build(const Recipe& recipe, Purpose purpose) {
-  const Digest entry = Hasher().add("program").add(key(recipe), purpose).finish();
+  // One run of a problem's build commands makes all of its programs.
+  Recipe shared = recipe;
+  if (!recipe.build_commands.empty()) shared.main.clear();
+  const Digest entry = Hasher().add("program").add(key(shared), purpose).finish();
   Program program;
   if (auto stored = cache_.get_value<StoredProgram>(entry)) {
     program = restore_program(std::move(*stored));
   } else {
-    spdlog::debug("compiling {}", printable_line(recipe.sources.front()));
+    spdlog::debug("compiling {}", printable_line(first_few(recipe.sources)));
     program = compile(recipe, purpose);
     if (program.status != Status::ready && purpose != Purpose::sanitizing) check(*recipe.language);
     // A sanitizing build may fail only because a library is missing, which can be installed later.
@@ -212,16 +253,43 @@ Program Compiler::build(const Recipe& recipe, Purpose purpose) {
     }
   }
   program.language = recipe.language;
-  program.host_paths = toolchain(*recipe.language).host_paths;
+  program.host_paths = host_paths_of(recipe);
+  if (!recipe.build_commands.empty()) {
+    keep_built_program(program, recipe);
+    return program;
+  }
+  program.library_path = recipe.library_path;
+  for (const NamedBlob& file : recipe.files) {
+    if (file.name.ends_with(".jar") && contains(recipe.library_path, file.name))
+      program.files.push_back(file);
+  }
   return program;
+}
+
+const Program& Compiler::build_once(const Recipe& recipe) {
+  const Digest name = key(recipe);
+  const std::scoped_lock lock(once_mutex_);
+  if (!built_once_.contains(name)) built_once_.emplace(name, build(recipe));
+  return built_once_.at(name);
+}
+
+void Compiler::check_flags(const Recipe& recipe) {
+  const Language& language = *recipe.language;
+  Recipe probe = probe_recipe(language);
+  probe.flags = recipe.flags;
+  std::ranges::copy_if(recipe.link, std::back_inserter(probe.link),
+                       [](const std::string& word) { return word.starts_with("-l"); });
+  if (language.probe.empty() || (probe.flags.empty() && probe.link.empty())) return;
+  const Program& program = build_once(probe);
+  if (program.status == Status::ready) return;
+  throw JudgeError("with the problem's \"flags\", a program known to be right does not compile: " +
+                   reason_in(program.messages));
 }
 
 void Compiler::check(const Language& language) {
   if (const std::scoped_lock lock(mutex_); checked_.contains(language.id)) return;
   if (language.probe.empty()) return;
-  const NamedBlob source{"Probe" + language.extensions.front(), Blob(language.probe + "\n")};
-  Program program =
-      compile({&language, {source}, {source.name}, {}, source.name}, Purpose::grading);
+  Program program = compile(probe_recipe(language), Purpose::grading);
   program.language = &language;
   program.host_paths = toolchain(language).host_paths;
   std::string trouble = program.messages;

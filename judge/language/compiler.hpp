@@ -11,7 +11,7 @@ namespace nonet::language {
 class Compiler {
  public:
   // `checking` only looks for errors, with the language's `check` command if it has one.
-  enum class Purpose : std::uint8_t { grading, sanitizing, checking };
+  enum class Purpose : std::uint8_t { grading, sanitizing, memchecking, checking };
 
   Compiler(sandbox::Sandbox& sandbox, Cache& cache)
       : sandbox_(sandbox), cache_(cache), headers_(cache) {}
@@ -26,10 +26,17 @@ class Compiler {
 
   Program build(const Recipe& recipe, Purpose purpose = Purpose::grading);
 
+  // For a program that many gradings use, such as a driver. It is built once, even without a cache.
+  const Program& build_once(const Recipe& recipe);
+
   // Builds and runs the language's probe, a program known to be right. Throws if that fails.
   void check(const Language& language);
 
+  // Throws JudgeError if the compiler refuses the recipe's flags, even for the probe.
+  void check_flags(const Recipe& recipe);
+
  private:
+  Words host_paths_of(const Recipe& recipe);
   sandbox::Run invoke_once(const Recipe& recipe, const Words& command, const Words& more_flags,
                            const fs::path& shared);
   sandbox::Run invoke(const Recipe& recipe, const Words& command, const fs::path& shared = {});
@@ -42,6 +49,8 @@ class Compiler {
   std::mutex mutex_;
   std::map<std::string, Toolchain> toolchains_;
   std::set<std::string> checked_;
+  std::mutex once_mutex_;
+  std::map<Digest, Program> built_once_;
 };
 
 }  // namespace nonet::language

@@ -101,4 +101,17 @@ std::string reason_in(std::string_view output) {
   return printable_line(clip(reason == lines.end() ? lines.back() : *reason, summary_limit));
 }
 
+std::string why_compiler_stopped(const sandbox::Outcome& outcome, const sandbox::Limits& limits) {
+  using sandbox::Ending;
+  if (!outcome.hit_a_limit()) return "";
+  if (outcome.ending == Ending::wall_limit && outcome.delay > outcome.wall / 2)
+    throw JudgeError("the machine is too busy to compile; grade again when it is quieter");
+  const std::string reason = outcome.ending == Ending::time_limit   ? to_text(limits.time)
+                             : outcome.ending == Ending::wall_limit ? to_text(limits.wall)
+                             : outcome.ending == Ending::memory_limit
+                                 ? to_text(limits.memory) + " of memory"
+                                 : "the allowed output, files or processes";
+  return "The compiler was stopped: it needed more than " + reason + ".\n";
+}
+
 }  // namespace nonet::language

@@ -2,6 +2,7 @@
 
 #include "judge/base/os/blob.hpp"
 #include "judge/base/text/text.hpp"
+#include "judge/sandbox/limits.hpp"
 
 namespace nonet::language {
 
@@ -26,5 +27,9 @@ std::vector<CompilerMessage> read_errors(std::string_view output,
 
 // The line that says best why a build failed, for errors that name no line, such as the linker's.
 std::string reason_in(std::string_view output);
+
+// A line that says which limit a build passed; empty if it passed none. Throws JudgeError if that
+// happened only because the machine is busy.
+std::string why_compiler_stopped(const sandbox::Outcome& outcome, const sandbox::Limits& limits);
 
 }  // namespace nonet::language

@@ -30,6 +30,8 @@ std::string header_text(const std::set<std::string>& names) {
 
 Words usable_headers(const Recipe& recipe) {
   if (recipe.language == nullptr || recipe.language->precompile.empty()) return {};
+  // The header is compiled with the language's flags alone.
+  if (!recipe.flags.empty() || !recipe.build_commands.empty()) return {};
   std::optional<std::set<std::string>> common;
   for (const NamedBlob& file : recipe.files) {
     if (!contains(recipe.sources, file.name)) continue;

@@ -88,6 +88,7 @@ void read_language(const yaml::Node& node, Language& language) {
   for (const auto& [key, field] : {std::pair{"compile", &language.compile},
                                    {"check", &language.check},
                                    {"sanitize", &language.sanitize},
+                                   {"memcheck", &language.memcheck},
                                    {"precompile", &language.precompile},
                                    {"run", &language.run}}) {
     if (const auto* value = given(key)) {

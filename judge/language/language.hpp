@@ -45,6 +45,7 @@ struct Language {
   Retry retry;
   Words check;
   Words sanitize;
+  Words memcheck;
   Words precompile;
   Words precompiled_headers;
   sandbox::Limits compile_limits{std::chrono::seconds(30), std::chrono::seconds(45),

@@ -18,11 +18,21 @@ sandbox::BoxSpec Program::box_spec(const sandbox::Limits& limits) const {
 }
 
 sandbox::Command Program::command(const sandbox::Limits& limits) const {
-  return {expand(with_full_path(language->run, *language),
-                 {{"program", {std::string(sandbox::program_folder)}},
-                  {"main", {main}},
-                  {"memory_mib", {std::to_string(limits.memory.count >> 20)}}}),
-          language->environment};
+  sandbox::Command command{expand(with_full_path(language->run, *language),
+                                  {{"program", {std::string(sandbox::program_folder)}},
+                                   {"main", {main}},
+                                   {"memory_mib", {std::to_string(limits.memory.count >> 20)}}}),
+                           language->environment};
+  if (library_path.empty()) return command;
+  const auto in_box = [](const std::string& path) {
+    return (fs::path(sandbox::program_folder) / path).string();
+  };
+  const std::string libraries = join(mapped(library_path, in_box), ":");
+  const auto option = std::ranges::find(command.words, "-cp");
+  if (command.words.end() - option > 1) option[1] = libraries + ":" + option[1];
+  if (language->entry == EntryRule::python)
+    command.environment.push_back("PYTHONPATH=" + libraries);
+  return command;
 }
 
 }  // namespace nonet::language

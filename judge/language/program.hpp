@@ -21,6 +21,7 @@ struct Program {
   std::string main;
   const Language* language = nullptr;
   Words host_paths;
+  Words library_path;  // as in its recipe
 
   Bytes static_memory() const;
 

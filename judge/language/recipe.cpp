@@ -169,6 +169,12 @@ std::string Recipe::text_of(const std::string& name) const {
   return std::ranges::find(files, name, &NamedBlob::name)->contents.text();
 }
 
+std::vector<NamedBlob> Recipe::student_files() const {
+  std::vector<NamedBlob> own = files;
+  std::erase_if(own, [&](const NamedBlob& file) { return is_from_staff(file.name); });
+  return own;
+}
+
 bool is_named_as_test(const fs::path& file) {
   return std::any_of(file.begin(), file.end(), [](const fs::path& part) {
     const std::string stem = part.stem();

@@ -17,7 +17,21 @@ struct Recipe {
 
   Words staff_files;  // those of `files` that the problem gave; no repair touches them
 
+  Words flags;          // after the language's own
+  Words link;           // at the end of the compile command
+  Words library_path;   // jars, or folders of libraries; each is in `files` or is absolute
+  Words host_paths;     // to show in its boxes, beside the language's
+  Words spare_sources;  // they are compiled too only if the program lacks something without them
+  std::string missing_file;     // the problem asks for it; if it is set, there is nothing to build
+  bool has_unit_tests = false;  // so it needs no main
+
+  // If there are any, they make the program `main`, and the language's compile command is not used.
+  std::vector<Words> build_commands;
+  std::string build_folder;  // where they start; empty, or it ends with a slash
+  Words programs;            // all that they make for this problem
+
   std::string text_of(const std::string& name) const;  // of one of `files`
+  std::vector<NamedBlob> student_files() const;
   bool is_from_staff(const std::string& name) const { return contains(staff_files, name); }
 };
 

@@ -10,18 +10,6 @@
 namespace nonet::language {
 namespace {
 
-Words matching_paths(const Words& patterns) {
-  Words paths;
-  for (const std::string& pattern : patterns) {
-    glob_t found{};
-    if (::glob(pattern.c_str(), 0, nullptr, &found) == 0) {
-      paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
-    }
-    ::globfree(&found);
-  }
-  return paths;
-}
-
 std::string ask_version(const Language& language) {
   if (language.version.empty()) return language.name;
   const Words command = with_full_path(language.version, language);
@@ -40,6 +28,18 @@ bool is_in_box(const std::string& program) {
 }
 
 }  // namespace
+
+Words matching_paths(const Words& patterns) {
+  Words paths;
+  for (const std::string& pattern : patterns) {
+    glob_t found{};
+    if (::glob(pattern.c_str(), 0, nullptr, &found) == 0) {
+      paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    }
+    ::globfree(&found);
+  }
+  return paths;
+}
 
 std::string install_advice(const Language& language) {
   return language.package.empty() ? "install it"

@@ -26,4 +26,7 @@ std::optional<Refusal> missing_program(const Words& command, const Language& lan
 // "install it with ...", as a remedy.
 std::string install_advice(const Language& language);
 
+// The paths of this machine that match patterns such as /etc/java*.
+Words matching_paths(const Words& patterns);
+
 }  // namespace nonet::language

@@ -8,6 +8,7 @@ namespace nonet::report {
 namespace {
 
 constexpr size_t shown_line_limit = 30;
+constexpr size_t listed_line_limit = 6;
 
 // The first lines of `text`, as `show` renders them, under a heading.
 std::string excerpt(const std::string& heading, std::string_view text,
@@ -28,6 +29,42 @@ std::string without_box_paths(std::string_view errors) {
     if (start == std::string::npos || !text.substr(start, 2).starts_with("\"/")) continue;
     text.erase(start + 1, at + folder.size() - start - 1);
     at = start;
+  }
+  return text;
+}
+
+// A diff from grading::diff_of(), with what is missing in green and what is wrong in red.
+std::string coloured_diff(std::string_view diff, const Style& style, size_t indent) {
+  std::string text;
+  for (const std::string_view view : split_lines(diff)) {
+    const std::string line(view);
+    text += std::string(indent, ' ') +
+            (line.starts_with('-')   ? style.good(line)
+             : line.starts_with('+') ? style.bad(line)
+                                     : line) +
+            "\n";
+  }
+  return text;
+}
+
+// Whether failures() has its details.
+bool is_shown_in_full(const grading::ListedCase& one, const grading::Result& result) {
+  return result.visible_failure && result.visible_failure->group == one.group &&
+         result.visible_failure->name == one.name;
+}
+
+std::string visible_case_list(const grading::Result& result, const Style& style) {
+  if (result.visible_cases.empty()) return "";
+  std::string text = "\n  Visible cases\n";
+  for (const grading::ListedCase& one : result.visible_cases) {
+    const std::string padding(5 - to_text(one.verdict).size(), ' ');
+    text += "    " + style.verdict(one.verdict) + padding +
+            printable_line(one.group + "/" + one.name) + "\n";
+    if (one.verdict == grading::Verdict::ac || is_shown_in_full(one, result)) continue;
+    if (!one.reason.empty()) text += wrapped(one.reason, 9);
+    if (one.place) text += indented("At " + one.place->in_words(), 9);
+    if (!one.message.empty()) text += indented(short_message(one), 9);
+    text += coloured_diff(one.diff, style, 9);
   }
   return text;
 }
@@ -86,6 +123,12 @@ std::string group_note(const grading::GroupResult& group) {
   return "";
 }
 
+std::string short_message(const grading::ListedCase& one) {
+  const auto lines = split_lines(one.message);
+  if (lines.size() <= listed_line_limit) return printable(one.message);
+  return printable({lines.front().begin(), lines[listed_line_limit].begin()}) + "[and more]";
+}
+
 std::string failures(const grading::Result& result, const Style& style) {
   std::string text;
   const auto& first = result.first_failure;
@@ -94,7 +137,8 @@ std::string failures(const grading::Result& result, const Style& style) {
   };
   if (first && !first->visible) text += failure_heading(*first, result, style) + hint_of(*first);
   if (const auto& visible = result.visible_failure) {
-    text += failure_heading(*visible, result, style) + case_details(*visible) + hint_of(*visible);
+    text += failure_heading(*visible, result, style) + case_details(*visible, style) +
+            hint_of(*visible);
   }
   for (const grading::GroupResult& group : result.groups) {
     // If the submission failed, an advisory group's hint would distract, so it is shown only with
@@ -107,7 +151,7 @@ std::string failures(const grading::Result& result, const Style& style) {
   return text;
 }
 
-std::string case_details(const grading::FailedCase& failure) {
+std::string case_details(const grading::FailedCase& failure, const Style& style) {
   const auto if_any = [](const std::string& heading, const std::string& text,
                          std::string (*show)(std::string_view)) {
     return text.empty() ? "" : excerpt(heading, text, show);
@@ -117,6 +161,12 @@ std::string case_details(const grading::FailedCase& failure) {
   });
   std::string text = if_any("Arguments", join(words, " "), printable);
   const std::string where = failure.file.empty() ? "" : " in " + printable_line(failure.file);
+  if (failure.place) text += "  At " + failure.place->in_words() + "\n";
+  if (failure.is_unit_test) {
+    return text + if_any("The test says", failure.message, printable) +
+           if_any("It printed", failure.output, printable) +
+           if_any("Standard error", failure.errors, without_box_paths);
+  }
   if (failure.is_interaction) {
     text += excerpt("What it read (<) and printed (>)", failure.output, printable);
   } else {
@@ -128,6 +178,8 @@ std::string case_details(const grading::FailedCase& failure) {
     }
     text += excerpt("Actual" + where, failure.output, show_invisibles);
   }
+  if (!failure.diff.empty())
+    text += "  Difference (- expected, + actual):\n" + coloured_diff(failure.diff, style, 4);
   if (!failure.requirements.empty()) text += wrapped(failure.requirements, 2);
   return text + if_any("The checker says", failure.message, printable) +
          if_any("Standard error", failure.errors, without_box_paths);
@@ -145,7 +197,9 @@ std::string feedback(const grading::Result& result, const Style& style) {
     text += wrapped(printable(result.message), 2);
   }
   for (const std::string& repair : result.repairs) text += "  (" + repair + ")\n";
-  if (result.cases_run > 0) text += "\n" + group_table(result, style) + failures(result, style);
+  if (result.cases_run > 0)
+    text += "\n" + group_table(result, style) + visible_case_list(result, style) +
+            failures(result, style);
   if (!trim(result.compiler_output).empty() && result.verdict != grading::Verdict::ac) {
     text += "\n" + excerpt("The compiler said", result.compiler_output, printable);
   }

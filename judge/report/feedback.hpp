@@ -10,6 +10,7 @@ std::string feedback(const grading::Result& result, const Style& style);
 std::string group_points(const grading::GroupResult& group);
 std::string group_note(const grading::GroupResult& group);
 std::string failures(const grading::Result& result, const Style& style);
-std::string case_details(const grading::FailedCase& failure);
+std::string case_details(const grading::FailedCase& failure, const Style& style = {});
+std::string short_message(const grading::ListedCase& one);
 
 }  // namespace nonet::report

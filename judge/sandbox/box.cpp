@@ -47,6 +47,7 @@ protocol::TaskMessage message_for(const Task& task) {
 protocol::RunRequest request_for(const Command& command) {
   protocol::RunRequest request{command.words, command.environment, command.builds, command.folder};
   request.fork_point = command.fork_point;
+  request.feeds_lines = command.feeds_lines;
   return request;
 }
 

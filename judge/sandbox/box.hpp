@@ -36,6 +36,7 @@ struct Command {
   // If it is set, the program is started once in the life of the box, with the first task's
   // arguments, and each run is a copy of it. After Ending::needs_cold_start the box is of no use.
   std::optional<ForkPoint> fork_point;
+  bool feeds_lines = false;  // the program gets a line of its input each time that it waits for one
 };
 
 // What differs from one run of a command to the next.

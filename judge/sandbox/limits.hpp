@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "judge/base/text/units.hpp"
 
@@ -59,6 +60,10 @@ struct Outcome {
   std::string refused_call;  // the first call of restrictions.hpp that was refused, or ""
   bool reached_process_limit = false;  // so a fork or a new thread may have been refused
   int most_processes = 0;              // that were seen at one time, without their threads
+  // With Command::feeds_lines: how much it had printed each time that it waited for a line, and
+  // when it waited for one more than there were.
+  std::vector<std::uint64_t> line_waits;
+  std::optional<std::uint64_t> end_wait;
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool hit_a_limit() const { return ending != Ending::exited && ending != Ending::signalled; }

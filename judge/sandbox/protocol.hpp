@@ -76,6 +76,7 @@ struct RunRequest {
   std::optional<int> processor;  // for a connected run to stay on
   Duration extra_wall{};
   std::optional<ForkPoint> fork_point;
+  bool feeds_lines = false;
 };
 
 // Bytes in the message itself or, if `size` is not 0, in the spool.

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import programs
 import sudoku
+import unit_tests
 from contest import contest_room, contest_verdict
 from large_class import report, ten_thousand, time_class
 from workdir import CORES, HERE, NONET, SUDOKU, Workdir, Word, call, medians, on_every_core
@@ -99,6 +100,12 @@ def ten_java(workdir: Workdir) -> Lines:
         call("/usr/bin/javac", "-d", classes, source)
         return ["/usr/bin/java", "-cp", classes, "Main"]
     return ten_of(workdir, "Main.java", programs.java_checker, build, 0.03, share=100)
+
+
+def thirty_tests(workdir: Workdir) -> Lines:
+    for framework in unit_tests.FRAMEWORKS:
+        bare, ours = unit_tests.time_ten_submissions(workdir, framework)
+        yield ratio(f"10 submissions under {framework}, to bare runs of it", ours, bare, 1.5)
 
 
 def demo(workdir: Workdir) -> Lines:
@@ -283,9 +290,9 @@ def download(workdir: Workdir) -> Lines:
 
 
 IN_ORDER: list[Callable[[Workdir], Lines]] = [
-    ten, ten_cpp, ten_python, ten_java, demo, rivals, one, changes, headers, headers_300, large,
-    load, scale_quick, scale, checker, dialogue, report, ten_thousand, download,
-    contest_room, contest_verdict]
+    ten, ten_cpp, ten_python, ten_java, demo, thirty_tests, rivals, one, changes, headers,
+    headers_300, large, load, scale_quick, scale, checker, dialogue, report, ten_thousand,
+    download, contest_room, contest_verdict]
 IN_ORDER += sudoku.ROWS
 ROWS = {row.__name__: row for row in IN_ORDER}
 

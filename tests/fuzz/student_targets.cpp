@@ -62,8 +62,9 @@ void comparison(std::string_view bytes) {
 }
 
 void sanitizer_report(std::string_view bytes) {
-  const auto message = grading::read_sanitizer_report(bytes, {{"main.c", Blob("a;\n\x1b[2J\n")}});
-  require(!message || (printable_line(*message) == *message && !has_text(*message, "4711")),
+  const auto found = grading::read_sanitizer_report(bytes, {{"main.c", Blob("a;\n\x1b[2J\n")}});
+  require(!found || (printable_line(found->message) == found->message &&
+                     !has_text(found->message, "4711")),
           "a finding is printable, and repeats nothing of a hidden case");
 }
 

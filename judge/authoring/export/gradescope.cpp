@@ -8,6 +8,10 @@
 
 #include "judge/authoring/export/pack_parts.hpp"
 #include "judge/authoring/export/standalone.hpp"
+#include "judge/base/text/unicode.hpp"
+#include "judge/grading/tools/test_recipe.hpp"
+#include "judge/grading/unit_tests/test_program.hpp"
+#include "judge/problem/files/data.hpp"
 #include "judge/report/feedback.hpp"
 #include "judge/submission/unpack/file_node.hpp"
 
@@ -71,6 +75,12 @@ void add_command_needs(Pack& pack, const problem::ToolSpec& tool, const problem:
   }
 }
 
+// Unit tests and build commands decide the language themselves.
+bool has_free_language(const problem::Problem& problem) {
+  return std::ranges::any_of(problem.targets,
+                             [](const auto& one) { return !one.tests && !one.build; });
+}
+
 std::set<std::string> ubuntu_packages(const problem::Problem& problem,
                                       const language::Languages& languages) {
   std::set<std::string> packages{"python3"};
@@ -80,15 +90,50 @@ std::set<std::string> ubuntu_packages(const problem::Problem& problem,
       packages.emplace(package == "default-jdk-headless" ? "openjdk-17-jdk-headless" : package);
     }
   };
+  const bool takes_any = problem.languages.empty();
   for (const language::Language& language : languages) {
-    if (problem.languages.empty() || contains(problem.languages, language.id)) add(language);
+    if (takes_any ? has_free_language(problem) : contains(problem.languages, language.id))
+      add(language);
   }
   for (const problem::ToolSpec& tool : grading_tools(problem)) {
     for (const NamedBlob& file : tool.files) {
       if (const auto* language = language::language_of(languages, file.name)) add(*language);
     }
   }
+  for (const problem::Target& target : problem.targets) {
+    if (target.memcheck) packages.emplace("valgrind");
+    if (target.build) packages.insert({"make", "gcc", "g++"});
+    if (target.build && has_text(target.build->commands.front().front(), "cmake"))
+      packages.emplace("cmake");
+    if (!target.tests) continue;
+    add(grading::language_of_tests(*target.tests, languages));
+    for (const std::string& package : grading::packages_of(target.tests->framework))
+      packages.insert(package);
+  }
+  const auto asks_for_clang = [](const NamedBlob& file) {
+    return problem::is_build_file(file.name) && has_text(file.contents.text(), "clang");
+  };
+  bool needs_clang = std::ranges::any_of(problem.starter, asks_for_clang);
+  for (const problem::StaffSources& sources : problem.staff_sources)
+    needs_clang = needs_clang || std::ranges::any_of(sources.files, asks_for_clang);
+  if (needs_clang) packages.emplace("clang");
   return packages;
+}
+
+// A language's settings may name folders of this machine, which Gradescope's does not have.
+void refuse_host_paths(const problem::Problem& problem, const language::Languages& languages) {
+  const language::Languages built_in = language::load_languages({});
+  for (const language::Language& language : languages) {
+    if (!problem.languages.empty() && !contains(problem.languages, language.id)) continue;
+    const auto usual = std::ranges::find(built_in, language.id, &language::Language::id);
+    for (const std::string& path : language.host_paths) {
+      if (usual != built_in.end() && contains(usual->host_paths, path)) continue;
+      throw InputError(fmt::format(
+          R"(the settings of {} have {} in "host_paths", and Gradescope's machine won't have that; )"
+          R"(give its files to the problem as "libraries", or leave {} out of its "languages")",
+          language.name, in_quotes(path), language.id));
+    }
+  }
 }
 
 Json gradescope_test(const grading::GroupResult& group) {
@@ -122,13 +167,13 @@ std::string why_not_graded(const grading::Result& result, const std::optional<Re
 
 Pack gradescope_autograder(const problem::Problem& problem, const language::Languages& languages,
                            const std::vector<fs::path>& language_files) {
+  refuse_host_paths(problem, languages);
   Pack pack;
   if (problem.package) {
     pack.add_from_disk("problem", problem.folder());
     pack.cases = problem.cases.size();
   } else {
-    pack.add_below("problem", standalone_problem(
-                                  problem, languages, [](const auto&) { return true; }, true));
+    pack.add_below("problem", standalone_problem(problem, languages));
     for (const problem::ToolSpec& tool : grading_tools(problem)) {
       if (!is_built(tool, problem, languages)) add_command_needs(pack, tool, problem);
     }
@@ -144,7 +189,7 @@ Pack gradescope_autograder(const problem::Problem& problem, const language::Lang
            pack_asset("setup.sh", {{"PACKAGES", shell_words({packages.begin(), packages.end()})}}),
            true);
   pack.add("run_autograder", pack_asset("run_autograder.sh"), true);
-  if (problem.languages.empty()) {
+  if (problem.languages.empty() && has_free_language(problem)) {
     pack.notes.emplace_back(
         "setup.sh installs every language. For a quicker set-up, list \"languages\" in "
         "problem.yaml.");

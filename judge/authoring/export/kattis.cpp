@@ -38,6 +38,22 @@ void refuse_other_names(const Pack& pack, const problem::Problem& problem) {
 }
 
 void refuse_what_kattis_lacks(const problem::Problem& problem, bool is_legacy) {
+  std::map<std::string, bool> keys{{"prompts", problem.ignores_prompts},
+                                   {"flags", !problem.flags.empty()},
+                                   {"libraries", !problem.libraries.empty()},
+                                   {"starter", !problem.starter.empty()}};
+  for (const problem::Target& target : problem.targets) {
+    keys["tests"] |= target.tests.has_value();
+    keys["build"] |= target.build.has_value();
+    keys["main"] |= !target.main.empty();
+    keys["memcheck"] |= target.memcheck;
+  }
+  for (const auto& [key, is_used] : keys) {
+    if (!is_used) continue;
+    throw InputError(fmt::format(
+        "{}: a Kattis package has nothing like \"{}\"; remove it, or pack for Gradescope",
+        to_text(problem.file), key));
+  }
   const bool is_judged = problem.interactor || !problem.checkers.empty();
   if (!is_judged && problem.comparison == problem::Comparison::ignore_spaces) {
     throw InputError(to_text(problem.file) +

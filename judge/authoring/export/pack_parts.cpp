@@ -86,17 +86,6 @@ std::string plain_name(std::string_view name) {
   return plain.starts_with('-') ? "_" + plain : plain;
 }
 
-std::string shell_words(const Words& words) {
-  Words quoted;
-  for (const std::string& word : words) {
-    const bool is_bare = !word.empty() && std::ranges::all_of(word, [](char c) {
-      return is_plain_character(c) || has_text("./+:,=", {&c, 1});
-    });
-    quoted.push_back(is_bare ? word : "'" + replace_all(word, "'", R"('\'')") + "'");
-  }
-  return join(quoted, " ");
-}
-
 void add_statement(Pack& pack, const problem::Problem& problem, const fs::path& name) {
   static const auto text_kinds = split_blanks(".md .markdown .tex .txt .html .htm");
   if (!contains(text_kinds, lower(problem.statement.extension().native()))) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/authoring/export/pack.hpp"
+#include "judge/base/text/escape.hpp"
 
 // Helpers that the exporters share.
 namespace nonet::authoring {
@@ -17,9 +18,6 @@ std::string decimal_text(double value);
 
 // `name` with only letters, digits, dashes and underscores.
 std::string plain_name(std::string_view name);
-
-// Joins the words into a POSIX shell command, with quotes where they are needed.
-std::string shell_words(const Words& words);
 
 // Adds the statement as `name`, and beside it the pictures that it shows.
 void add_statement(Pack& pack, const problem::Problem& problem, const fs::path& name);

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "judge/authoring/export/kit_check.hpp"
 #include "judge/authoring/export/pack_parts.hpp"
 #include "judge/base/text/unicode.hpp"
 
@@ -63,9 +64,7 @@ Json add_case(Pack& pack, const problem::Case& one, const std::string& group,
     item["expected_file"] = stem + ".ans";
     pack.add(stem + ".ans", one.expected);
   }
-  if (!one.transcript.empty()) {
-    item = {{"name", one.name}, {"verbatim", true}, {"transcript", one.transcript}};
-  }
+  if (!one.transcript.empty()) item["transcript"] = one.transcript;
   const problem::ExpectedParts& parts = one.expected_parts;
   if (!parts.texts.empty()) item["expected_contains"] = parts.texts;
   if (!parts.patterns.empty()) item["expected_regex"] = parts.patterns;
@@ -83,11 +82,41 @@ Json add_case(Pack& pack, const problem::Case& one, const std::string& group,
   return item;
 }
 
-Json add_groups(Pack& pack, const problem::Problem& problem, const CasePointers& cases) {
+// Files that keep their paths.
+Words add_in_place(Pack& pack, const std::vector<NamedBlob>& files) {
+  for (const NamedBlob& file : files) pack.add(file.name, file.contents);
+  return mapped(files, &NamedBlob::name);
+}
+
+Json add_tests(Pack& pack, const problem::Problem& problem, const problem::Group& group,
+               bool is_kit) {
+  const problem::TestSuite& suite = problem.targets[group.target].tests.value();
+  Json item{{"framework", problem::framework_names.at(static_cast<size_t>(suite.framework))},
+            {"files", add_in_place(pack, suite.files)}};
+  for (const problem::Case& one : problem.cases_of(group)) {
+    ++pack.cases;
+    if (one.points) item["weights"][one.name] = *one.points;
+    if (is_kit || !suite.list.empty())
+      item["list"].push_back({{"id", one.test_id}, {"name", one.name}});
+  }
+  return item;
+}
+
+void add_target(Json& group, const problem::Target& target) {
+  if (!target.main.empty()) group["main"] = target.main;
+  if (target.build)
+    group["build"] = {{"command", target.build->commands}, {"program", target.build->program}};
+  if (target.memcheck) group["memcheck"] = true;
+}
+
+Json add_groups(Pack& pack, const problem::Problem& problem, const CasePointers& cases,
+                bool is_kit) {
   std::map<size_t, Json> lists;
   std::set<std::string> stems;
   for (const problem::Case* one : cases) {
-    lists[one->group].push_back(add_case(pack, *one, problem.groups[one->group].name, stems));
+    Json& list = lists[one->group];
+    if (one->test_id.empty())
+      list.push_back(add_case(pack, *one, problem.groups[one->group].name, stems));
   }
   const bool has_points = cases.size() == problem.cases.size() ||
                           std::ranges::any_of(cases, [&](const problem::Case* one) {
@@ -99,12 +128,19 @@ Json add_groups(Pack& pack, const problem::Problem& problem, const CasePointers&
     Json& item = groups.emplace_back(Json{{"name", group.name}, {"visible", group.visible}});
     if (group.advisory) item["advisory"] = true;
     if (has_points && !group.advisory) item["points"] = group.points;
-    if (group.per_case) item["scoring"] = "per-case";
+    const problem::Target& target = problem.targets[group.target];
+    if (group.per_case || target.tests)
+      item["scoring"] = group.per_case ? "per-case" : "all-or-nothing";
     if (!group.hint.empty()) item["hint"] = group.hint;
     for (const size_t other : group.required) {
       if (lists.contains(other)) item["requires"].push_back(problem.groups[other].name);
     }
-    item["cases"] = std::move(list);
+    add_target(item, target);
+    if (target.tests) {
+      item["tests"] = add_tests(pack, problem, group, is_kit);
+    } else {
+      item["cases"] = std::move(list);
+    }
   }
   return groups;
 }
@@ -142,6 +178,7 @@ void add_judging(Pack& pack, Json& root, const problem::Problem& problem,
     if (match.tolerance.absolute) root["tolerance"]["absolute"] = *match.tolerance.absolute;
     if (match.tolerance.relative) root["tolerance"]["relative"] = *match.tolerance.relative;
   }
+  if (problem.ignores_prompts) root["prompts"] = "ignore";
   const Words format_errors = problem::format_error_names();
   for (size_t bit = 0; bit < format_errors.size(); ++bit) {
     if ((problem.leniency.allowed >> bit & 1) == 0) continue;
@@ -163,6 +200,9 @@ void add_assignment(Pack& pack, Json& root, const problem::Problem& problem,
       if (has_its_own ? language.id == id : id.empty()) root["sources"][language.id] = folder;
     }
   }
+  if (!problem.starter.empty()) root["starter"] = add_folder_of(pack, "starter", problem.starter);
+  if (!problem.libraries.empty()) root["libraries"] = add_in_place(pack, problem.libraries);
+  if (!problem.flags.empty()) root["flags"] = problem.flags;
   if (!problem.student_files.empty()) root["student_file"] = problem.student_files;
   if (!problem.languages.empty()) root["languages"] = problem.languages;
   if (!problem.time_factors.empty()) root["time_factors"] = problem.time_factors;
@@ -186,11 +226,48 @@ void refuse_to_give_away_reference(const Pack& kit, const problem::Problem& prob
   }
 }
 
-}  // namespace
+// A visible group may name a folder that also holds a hidden group's file.
+void refuse_to_give_away_tests(const Pack& kit, const problem::Problem& problem,
+                               const auto& is_public) {
+  for (const problem::Group& group : problem.groups) {
+    const auto& suite = problem.targets[group.target].tests;
+    if (!suite || is_public(problem.cases[group.first_case])) continue;
+    const auto is_in_kit = [&](const NamedBlob& file) { return kit.files.contains(file.name); };
+    if (!std::ranges::all_of(suite->files, is_in_kit)) continue;
+    throw InputError(group.place +
+                     ": the kit would have every file of this hidden group, since a " +
+                     "visible group names them too; give the visible tests files of their own");
+  }
+}
 
-Pack standalone_problem(const problem::Problem& problem, const language::Languages& languages,
-                        const std::function<bool(const problem::Case&)>& keeps,
-                        bool with_explainer) {
+bool has_unit_tests(const CasePointers& cases) {
+  return std::ranges::any_of(cases, [](const problem::Case* one) { return !one->test_id.empty(); });
+}
+
+// The tests import the reference's only module by its name, and a kit has no reference.
+void name_the_tested_module(Json& root, const problem::Problem& problem) {
+  if (!problem.reference || !problem.student_files.empty() || problem.reference->files.size() != 1)
+    return;
+  const fs::path name = problem.reference->files.front().name;
+  if (name.extension() == ".py" && !name.has_parent_path()) root["student_file"] = Words{name};
+}
+
+// check.py reads a transcript's input and answer from their files, and Nonet takes only one of the
+// two.
+std::string problem_yaml_text(Json root) {
+  for (Json& group : root["groups"]) {
+    if (!group.contains("cases")) continue;
+    for (Json& one : group["cases"]) {
+      if (!one.contains("transcript")) continue;
+      one.erase("input_file");
+      one.erase("expected_file");
+    }
+  }
+  return yaml_text(root);
+}
+
+Pack problem_with(const problem::Problem& problem, const language::Languages& languages,
+                  const std::function<bool(const problem::Case&)>& keeps, bool is_kit) {
   CasePointers cases;
   for (const problem::Case& one : problem.cases) {
     if (keeps(one)) cases.push_back(&one);
@@ -205,24 +282,50 @@ Pack standalone_problem(const problem::Problem& problem, const language::Languag
   root["limits"] = limits_yaml(problem);
   add_judging(pack, root, problem, languages, cases);
   add_assignment(pack, root, problem, languages);
-  if (with_explainer && problem.explainer)
+  if (!is_kit && problem.explainer)
     root["explainer"] = add_tool(pack, *problem.explainer, problem, languages);
   if (!problem.counterexamples) root["counterexamples"] = false;
-  root["groups"] = add_groups(pack, problem, cases);
-  pack.add("problem.yaml", yaml_text(root));
+  if (has_unit_tests(cases) && is_kit) {
+    name_the_tested_module(root, problem);
+  } else if (has_unit_tests(cases) && problem.reference) {
+    root["reference"] = add_folder_of(pack, "reference", problem.reference->files);
+  }
+  root["groups"] = add_groups(pack, problem, cases, is_kit);
+  if (is_kit) add_check_script(pack, root, languages);
+  pack.add("problem.yaml", problem_yaml_text(std::move(root)));
   return pack;
 }
 
+}  // namespace
+
+Pack standalone_problem(const problem::Problem& problem, const language::Languages& languages) {
+  return problem_with(
+      problem, languages, [](const auto&) { return true; }, false);
+}
+
 Pack student_kit(const problem::Problem& problem, const language::Languages& languages) {
+  // The files of such a group would give that test away.
+  const auto has_hidden_test = [&](const problem::Group& group) {
+    return problem.targets[group.target].tests &&
+           std::ranges::any_of(problem.cases_of(group),
+                               [&](const auto& one) { return !problem.is_visible(one); });
+  };
   // A package may show a hidden group's case, but only to those who have failed it.
   const auto is_public = [&](const problem::Case& one) {
-    return problem.groups[one.group].visible && problem.is_visible(one);
+    const problem::Group& group = problem.groups[one.group];
+    return group.visible && problem.is_visible(one) && !has_hidden_test(group);
   };
   if (std::ranges::none_of(problem.cases, is_public)) {
     throw InputError(to_text(problem.file) + ": no case is visible, so a kit would be empty; " +
                      "give a group \"visible: true\"");
   }
-  Pack kit = standalone_problem(problem, languages, is_public, false);
+  Pack kit = problem_with(problem, languages, is_public, true);
+  for (const problem::Group& group : problem.groups) {
+    if (!group.visible || !has_hidden_test(group)) continue;
+    kit.notes.push_back("The group " + group.name +
+                        " is left out, since its files have hidden tests too.");
+  }
+  refuse_to_give_away_tests(kit, problem, is_public);
   refuse_to_give_away_reference(kit, problem);
   Pack programs;
   for (const problem::ToolSpec& checker : problem.checkers)
@@ -231,7 +334,8 @@ Pack student_kit(const problem::Problem& problem, const language::Languages& lan
   Words names;
   for (const auto& [name, entry] : kit.files) {
     const bool is_ours = programs.files.contains(name);
-    if (is_ours || name.starts_with("sources/") || name.starts_with("files/"))
+    if (is_ours || name.starts_with("sources/") || name.starts_with("files/") ||
+        name.starts_with("starter/"))
       names.push_back(name);
   }
   if (!names.empty()) {

@@ -25,7 +25,8 @@ std::string new_id(const fs::path& folder) {
 
 }  // namespace
 
-Words init(grading::JudgeContext& context, const fs::path& folder) {
+Words init(grading::JudgeContext& context, const fs::path& folder,
+           const std::string& template_name) {
   if (is_folder(folder)) {
     for (const fs::path& entry : list_folder(folder)) {
       if (submission::is_junk(entry.filename())) continue;
@@ -34,7 +35,7 @@ Words init(grading::JudgeContext& context, const fs::path& folder) {
     }
   }
   Words names;
-  constexpr std::string_view start = "template/";
+  const std::string start = "templates/" + template_name + "/";
   for (const auto& [path, text] : embedded::authoring_assets()) {
     if (!path.starts_with(start)) continue;
     const std::string_view name = path.substr(start.size());
@@ -43,6 +44,7 @@ Words init(grading::JudgeContext& context, const fs::path& folder) {
                                           yaml::scalar(new_id(folder), 0)));
     names.emplace_back(name);
   }
+  if (!contains(names, "generate.py")) return names;
   for (const GeneratedGroup& group : generate(context, folder / "problem.yaml", 1)) {
     names.push_back(group.file.lexically_relative(folder));
   }

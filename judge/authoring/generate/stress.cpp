@@ -15,8 +15,9 @@ namespace {
 constexpr size_t cases_in_a_round = 256;
 
 language::Program build_for_stress(grading::JudgeContext& context, const Problem& problem,
-                                   const submission::Upload& upload) {
-  const auto recipe = grading::assemble(problem, submission::read(upload), context.languages);
+                                   const submission::Upload& upload, size_t target) {
+  const auto recipe =
+      grading::assemble(problem, submission::read(upload), context.languages, {target});
   if (recipe.held) throw InputError(upload.id + ": " + for_staff(*recipe.held));
   language::Program program = context.compiler.build(recipe);
   if (program.status != language::Program::Status::ready) {
@@ -29,9 +30,9 @@ language::Program build_for_stress(grading::JudgeContext& context, const Problem
 class StressRunner {
  public:
   StressRunner(grading::JudgeContext& context, const Problem& problem,
-               const submission::Upload& upload)
+               const submission::Upload& upload, size_t target)
       : prepared_(context, problem, {.diagnose = false}),
-        program_(build_for_stress(context, problem, upload)),
+        program_(build_for_stress(context, problem, upload, target)),
         warm_(context, prepared_, program_, Hasher().add(program_.files).finish(),
               cases_in_a_round),
         reference_(context, problem) {
@@ -100,7 +101,9 @@ StressReport stress(grading::JudgeContext& context, const Problem& problem,
                      ": stress needs a \"reference\" or a \"checker\", and a group with a " +
                      "\"generator\"; add them");
   }
-  StressRunner stresser(context, problem, upload);
+  std::map<size_t, StressRunner> stressers;  // by target
+  for (const auto& [group, generator] : generators)
+    stressers.try_emplace(group->target, context, problem, upload, group->target);
   const Clock::time_point start = Clock::now();
   for (std::uint64_t seed = first_seed;; ++seed) {
     for (auto& [group, generator] : generators) {
@@ -108,14 +111,17 @@ StressReport stress(grading::JudgeContext& context, const Problem& problem,
       for (std::span<const CaseSpec> rest = cases; !rest.empty();) {
         const auto round = rest.first(std::min(rest.size(), cases_in_a_round));
         rest = rest.subspan(round.size());
-        auto found = stresser.try_cases(round, start + budget);
+        auto found = stressers.at(group->target).try_cases(round, start + budget);
         if (found) {
           found->seed = seed;
           // A program is not to blame for an input that breaks the rules.
           const auto invalid = find_invalid(context, problem, std::array{CaseSpec{found->found}});
           if (!invalid.empty()) throw JudgeError(invalid.front() + "; fix the generator");
         }
-        if (found || since(start) > budget) return {stresser.cases_run(), since(start), found};
+        if (!found && since(start) <= budget) continue;
+        size_t cases_run = 0;
+        for (const auto& [target, stresser] : stressers) cases_run += stresser.cases_run();
+        return {cases_run, since(start), found};
       }
     }
   }

@@ -32,6 +32,7 @@ void check_answers(const grading::PreparedProblem& prepared, const std::vector<C
                                                     : std::vector<grading::CheckerVerdict>();
   for (size_t index = 0; index < answered.size(); ++index) {
     const Case& one = *cases[index];
+    if (!one.test_id.empty()) continue;
     const auto fault = [&](const std::string& what) {
       report.faults.push_back(
           fmt::format("{}: the case {} {}", one.place, in_quotes(one.name), what));

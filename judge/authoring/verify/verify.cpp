@@ -4,11 +4,13 @@
 
 #include "judge/authoring/verify/answers.hpp"
 #include "judge/authoring/verify/sources.hpp"
+#include "judge/authoring/verify/targets.hpp"
 #include "judge/authoring/verify/verify_package.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/execution/assess.hpp"
 #include "judge/grading/scoring/score.hpp"
 #include "judge/grading/tools/reference.hpp"
+#include "judge/grading/unit_tests/list_tests.hpp"
 #include "judge/problem/files/data.hpp"
 #include "judge/submission/unpack/read.hpp"
 
@@ -68,8 +70,8 @@ std::string find_mismatch(const KnownProgram& program) {
   Words codes = mapped(result.findings, &grading::Finding::code);
   // A comment that was written before these codes existed must stay right.
   std::erase_if(codes, [&](const std::string& code) {
-    return contains(split_blanks("spacing typed-input"), code) && program.findings &&
-           !contains(*program.findings, code);
+    return contains(split_blanks("spacing typed-input leak uninitialised"), code) &&
+           program.findings && !contains(*program.findings, code);
   });
   if (!program.findings || std::ranges::is_permutation(codes, *program.findings)) return "";
   return printable_line(fmt::format("should get the findings [{}], and gets [{}]",
@@ -82,7 +84,8 @@ std::vector<ConstantAnswer> score_constants(const grading::PreparedProblem& prep
   if (problem.interactor) return {};
   std::map<std::string, size_t> uses;
   for (const Case& one : problem.cases) {
-    if (one.expected.size() <= grading::excerpt_limit) ++uses[one.expected.text()];
+    if (one.test_id.empty() && one.expected.size() <= grading::excerpt_limit)
+      ++uses[one.expected.text()];
   }
   std::vector<std::pair<std::string, size_t>> common(uses.begin(), uses.end());
   std::ranges::stable_sort(common, std::greater(), [](const auto& entry) { return entry.second; });
@@ -101,6 +104,7 @@ std::vector<ConstantAnswer> score_constants(const grading::PreparedProblem& prep
       cases.emplace_back(
           grading::assess(run, *one, {problem, prepared.reader, any},
                           prepared.validators ? &checker_verdicts[cases.size()] : nullptr));
+      if (!one->test_id.empty()) cases.back()->verdict = Verdict::wa;
     }
     grading::Result result;
     grading::score(problem, cases, result);
@@ -112,7 +116,10 @@ std::vector<ConstantAnswer> score_constants(const grading::PreparedProblem& prep
 
 void add_warnings(const Problem& problem, Verification& report) {
   const auto warn = [&](std::string text) { report.warnings.push_back(std::move(text)); };
-  if (!problem.validator) warn("there is no \"validator\", so the inputs were not checked");
+  const bool has_inputs =
+      std::ranges::any_of(problem.cases, [](const Case& one) { return one.test_id.empty(); });
+  if (!problem.validator && has_inputs)
+    warn("there is no \"validator\", so the inputs were not checked");
   if (!problem.reference) warn("there is no \"reference\", so the answers were not checked");
   if (!report.constants.empty() && report.constants.front().score > 0) {
     warn("a constant answer earns points; vary each group's answers, or use \"requires\"");
@@ -178,10 +185,12 @@ std::vector<KnownProgram> find_known_programs(const problem::ProblemInfo& proble
   return programs;
 }
 
-Verification verify(grading::JudgeContext& context, const ProblemSpec& spec,
+Verification verify(grading::JudgeContext& context, const ProblemSpec& written,
                     std::vector<KnownProgram> programs,
                     const grading::ProgressListener& on_progress) {
+  const ProblemSpec spec = grading::with_listed_tests(context, written);
   Verification report{spec};
+  if (!spec.tests_fault.empty()) report.faults.push_back(spec.tests_fault);
   warn_of_missing_newlines(spec, report);
   const auto partly_checked = check_sources(context, spec, report);
   // Stop here: with a mistake in its sources, none of the problem's programs can be judged.
@@ -200,8 +209,8 @@ Verification verify(grading::JudgeContext& context, const ProblemSpec& spec,
   std::vector<Case> answered;
   if (spec.reference && !spec.interactor) {
     answered = grading::Reference(context, spec).answer(spec.cases);
-    report.compared =
-        std::ranges::count_if(spec.cases, [](auto& one) { return one.expected.has_value(); });
+    report.compared = std::ranges::count_if(
+        spec.cases, [](auto& one) { return one.expected && one.test_id.empty(); });
   }
   Problem problem{spec};
   for (const CaseSpec& one : spec.cases) {
@@ -209,8 +218,9 @@ Verification verify(grading::JudgeContext& context, const ProblemSpec& spec,
         one.with_answers(answered.empty() ? nullptr : &answered[problem.cases.size()]));
   }
   const grading::PreparedProblem prepared(context, problem);
-  prepared.throw_if_checker_failed();
+  prepared.throw_if_broken();
   check_answers(prepared, answered, report);
+  grade_reference(context, prepared, report);
   if (problem.reference && problem.interactor) interact_with_reference(context, prepared, report);
   const auto uploads = mapped(programs, &KnownProgram::upload);
   std::vector<grading::Result> results = grading::grade(context, prepared, uploads, on_progress);

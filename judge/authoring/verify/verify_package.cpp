@@ -121,7 +121,7 @@ void verify_package(grading::JudgeContext& context, const ProblemSpec& spec, Ver
   const Problem problem = grading::complete(context, spec);
   report.problem = problem;
   const grading::PreparedProblem prepared(context, problem, grading::options_for_examples(problem));
-  prepared.throw_if_checker_failed();
+  prepared.throw_if_broken();
   check_outputs(prepared, report);
 
   std::vector<const problem::ExampleSolution*> examples;

@@ -62,4 +62,15 @@ std::string escape_markup(std::string text) {
   return text;
 }
 
+std::string shell_words(const Words& words) {
+  Words quoted;
+  for (const std::string& word : words) {
+    const bool is_bare = !word.empty() && std::ranges::all_of(word, [](char c) {
+      return is_letter(c) || is_digit(c) || has_text("_-./+:,=", {&c, 1});
+    });
+    quoted.push_back(is_bare ? word : "'" + replace_all(word, "'", R"('\'')") + "'");
+  }
+  return join(quoted, " ");
+}
+
 }  // namespace nonet

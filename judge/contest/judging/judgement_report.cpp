@@ -23,6 +23,7 @@ Json result_with_text(const grading::Result& result) {
 grading::Result without_secrets(grading::Result result, const problem::Problem& problem,
                                 Scoring scoring) {
   result.first_failure.reset();
+  result.visible_cases.clear();
   if (result.verdict != Verdict::ce) result.findings.clear();
   if (const auto& failure = result.visible_failure;
       failure && problem.groups[problem::find_group(problem, failure->group)].advisory) {

@@ -60,7 +60,7 @@ ContestProblem::ContestProblem(grading::JudgeContext& context, const ContestConf
       thorough(context, model),
       statement(statement::render_statement(model, "/problems/" + from.label + "/files/")),
       samples(problem::samples_of(model)) {
-  quick.throw_if_checker_failed();
+  quick.throw_if_broken();
 }
 
 ProblemSet::ProblemSet(grading::JudgeContext& context, const ContestConfig& config)

@@ -42,6 +42,30 @@ Json group_values(const grading::GroupResult& group) {
           {"note", printable_line(report::group_note(group))}};
 }
 
+// The line of a diff that starts with ? marks a column of the line above it.
+Json diff_values(std::string_view diff) {
+  Json lines = Json::array();
+  for (const std::string_view line : split_lines(diff)) {
+    const char* kind = line.starts_with('-')   ? "expected"
+                       : line.starts_with('+') ? "actual"
+                       : line.starts_with('?') ? "marker"
+                                               : "";
+    lines.push_back({{"kind", kind}, {"text", line}});
+  }
+  return lines;
+}
+
+Json listed_values(const grading::ListedCase& one) {
+  return {{"name", printable_line(one.group + "/" + one.name)},
+          {"verdict", to_text(one.verdict)},
+          {"tone", tone_of(one.verdict)},
+          {"reason", printable(one.reason)},
+          {"place", one.place ? one.place->in_words() : ""},
+          {"says", report::short_message(one)},
+          {"has_diff", !one.diff.empty()},
+          {"diff", diff_values(one.diff)}};
+}
+
 Json result_values(const ClassResults& grades, size_t index, const grading::Result& result) {
   Json values{{"problem", printable_line(grades.setup.title)},
               {"student", title_of(grades.entries[index])},
@@ -59,6 +83,8 @@ Json result_values(const ClassResults& grades, size_t index, const grading::Resu
     values["compiler_output"] = printable(trim(result.compiler_output));
   }
   for (const auto& group : result.groups) values["groups"].push_back(group_values(group));
+  values["has_cases"] = !result.visible_cases.empty();
+  for (const auto& one : result.visible_cases) values["cases"].push_back(listed_values(one));
   for (const auto& one : result.findings) values["findings"].push_back(finding_values(one));
   const std::vector<StepText> steps = step_texts(grades, index);
   values["has_steps"] = steps.size() > 1;

@@ -58,7 +58,7 @@ AnswerReader::AnswerReader(std::span<const problem::Case> cases) {
   std::map<std::string, size_t> uses;
   bool all_are_words = true;
   for (const problem::Case& one : cases) {
-    if (!one.checks_output && !one.expected_parts.empty()) continue;
+    if ((!one.checks_output && !one.expected_parts.empty()) || !one.test_id.empty()) continue;
     const std::string sample = one.expected.head(sample_limit);
     const Tokens tokens = split_blanks(sample);
     counts.insert(tokens.size());

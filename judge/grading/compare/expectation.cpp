@@ -50,8 +50,12 @@ bool is_expected_output(const Blob& output, const problem::Case& one,
       output.size() > searched_output_limit) {
     return false;
   }
-  const Blob spaced(with_prompt_spaces(output.text(), problem::read_transcript(one.transcript)));
-  return matches(spaced, one.expected, match);
+  const problem::Transcript transcript = problem::read_transcript(one.transcript);
+  // With `prompts: ignore`, a prompt's own spaces are known from a run that watches the input.
+  if (one.expected.size() != transcript.printed.size())
+    return matches(output, Blob(transcript.printed), match);
+  return matches(Blob(with_prompt_spaces(output.text(), transcript)), Blob(transcript.printed),
+                 match);
 }
 
 bool has_expected_parts(const Blob& output, const problem::Case& one,

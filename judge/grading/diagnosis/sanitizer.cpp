@@ -1,11 +1,7 @@
 #include "judge/grading/diagnosis/sanitizer.hpp"
 
-#include <charconv>
-
-#include <fmt/format.h>
-
-#include "judge/base/text/unicode.hpp"
 #include "judge/grading/tools/assemble.hpp"
+#include "judge/grading/unit_tests/test_runner.hpp"
 
 namespace nonet::grading {
 namespace {
@@ -37,30 +33,6 @@ std::string error_in_words(std::string_view line) {
   return language::first_hint(line, kinds).value_or("it does something that the language forbids");
 }
 
-// The first "file:line" in the report that lies in one of the student's files.
-std::string first_student_location(std::string_view report, std::vector<NamedBlob> files) {
-  // Longest name first, since "grid.c" would also match "lib/grid.c".
-  std::ranges::stable_sort(files, std::greater(),
-                           [](const auto& file) { return file.name.size(); });
-  for (const std::string_view line : split_lines(report)) {
-    for (const NamedBlob& file : files) {
-      const size_t at = line.find(file.name + ":");
-      if (at == std::string::npos || (at > 0 && line[at - 1] != '/' && line[at - 1] != ' ') ||
-          has_text(line, "libsanitizer")) {
-        continue;
-      }
-      size_t number = 0;
-      std::from_chars(line.begin() + at + file.name.size() + 1, line.end(), number);
-      const std::string source = file.contents.text();
-      const auto lines = split_lines(source);
-      if (number == 0 || number > lines.size()) continue;
-      return fmt::format("At {}:{} (`{}`), ", printable_line(file.name), number,
-                         printable_line(clip(trim(lines[number - 1]), 120)));
-    }
-  }
-  return "Somewhere in your program, ";
-}
-
 sandbox::Limits limits_for_sanitizers(sandbox::Limits limits, bool has_timed_out) {
   // An error that causes an endless loop comes early, so such a program gets no extra time.
   if (!has_timed_out) limits.time = 4 * limits.time + std::chrono::seconds(2);
@@ -70,19 +42,68 @@ sandbox::Limits limits_for_sanitizers(sandbox::Limits limits, bool has_timed_out
   return limits;
 }
 
+class SanitizedBox {
+ public:
+  SanitizedBox(JudgeContext& context, const PreparedProblem& prepared,
+               const language::Program& program, bool has_timed_out,
+               const std::string& more_options = "") {
+    const sandbox::Limits limits =
+        limits_for_sanitizers(prepared.limits_for(*program.language), has_timed_out);
+    sandbox::BoxSpec spec = program.box_spec(limits);
+    spec.needs_proc = true;
+    spec.redirects_paths = true;
+    command_ = program.command(limits);
+    command_.environment.insert(
+        command_.environment.end(),
+        {"ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:allocator_may_return_null=1:"
+         "print_legend=0:malloc_context_size=0:stack_trace_format=' %S'" +
+             more_options,
+         "UBSAN_OPTIONS=print_stacktrace=1"});
+    box_.emplace(context.sandbox, spec);
+  }
+
+  sandbox::Run run(const sandbox::Task& task) { return box_->run_task(command_, task); }
+
+ private:
+  sandbox::Command command_;
+  std::optional<sandbox::Box> box_;
+};
+
 }  // namespace
 
-std::optional<std::string> read_sanitizer_report(std::string_view report,
-                                                 const std::vector<NamedBlob>& files) {
+std::optional<Finding> read_sanitizer_report(std::string_view report,
+                                             const std::vector<NamedBlob>& files) {
   for (const std::string_view line : split_lines(report)) {
     if (!has_text(line, ": runtime error: ") && !has_text(line, "ERROR: AddressSanitizer: "))
       continue;
     // These are the sanitizer's own troubles with memory, not the program's undefined behaviour.
     if (has_text(line, "out of memory") || has_text(line, "allocation size")) return std::nullopt;
-    return first_student_location(report.substr(line.begin() - report.begin()), files) +
-           error_in_words(line) + ". After that, a program can do anything, so fix this first.";
+    return finding_at(
+        "undefined-behaviour",
+        source::first_place_in(report.substr(line.begin() - report.begin()), files),
+        error_in_words(line) + ". After that, a program can do anything, so fix this first.");
   }
   return std::nullopt;
+}
+
+void locate_test_crashes(JudgeContext& context, const PreparedProblem& prepared,
+                         const problem::TestSuite& suite, const language::Recipe& recipe,
+                         std::map<std::string, CaseResult*> crashed) {
+  if (crashed.empty() || recipe.language->sanitize.empty()) return;
+  const auto timing_guard = context.timing_lock.together();
+  const TestProgram built = build_tests(context, prepared.problem, suite, recipe,
+                                        language::Compiler::Purpose::sanitizing);
+  if (built.program.status != language::Program::Status::ready) return;
+  // The framework's own code is built without sanitizers, and its vectors would look overrun.
+  SanitizedBox box(context, prepared, built.program, false,
+                   ":detect_container_overflow=0:handle_abort=1");
+  while (crashed.size() > failures_to_sanitize) crashed.erase(std::prev(crashed.end()));
+  for (const auto& [id, result] : crashed) {
+    const std::string errors = box.run(task_for_tests(built, "unread", {id})).errors;
+    result->place = source::first_place_in(errors, recipe.student_files());
+    if (!has_text(errors, "AddressSanitizer: ABRT"))
+      result->finding = read_sanitizer_report(errors, recipe.student_files());
+  }
 }
 
 std::optional<Finding> check_undefined_behaviour(const DiagnosisInput& subject) {
@@ -98,26 +119,12 @@ std::optional<Finding> check_undefined_behaviour(const DiagnosisInput& subject) 
   const language::Program program =
       subject.context.compiler.build(subject.recipe, language::Compiler::Purpose::sanitizing);
   if (program.status != language::Program::Status::ready) return std::nullopt;
-  const sandbox::Limits limits =
-      limits_for_sanitizers(subject.prepared.limits_for(*program.language), has_timed_out);
-  sandbox::BoxSpec spec = program.box_spec(limits);
-  spec.needs_proc = true;
-  spec.redirects_paths = true;
-  sandbox::Command command = program.command(limits);
-  command.environment.insert(
-      command.environment.end(),
-      {"ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:allocator_may_return_null=1:"
-       "print_legend=0:malloc_context_size=0:stack_trace_format=' %S'",
-       "UBSAN_OPTIONS=print_stacktrace=1"});
-  sandbox::Box box(subject.context.sandbox, spec);
+  SanitizedBox box(subject.context, subject.prepared, program, has_timed_out);
   for (const size_t index : chosen) {
     const problem::Problem& problem = subject.prepared.problem;
-    const sandbox::Run run =
-        box.run_task(command, task_for(problem, problem.cases[index], program.language->id));
+    const sandbox::Run run = box.run(task_for(problem, problem.cases[index], program.language->id));
     if (run.outcome.succeeded()) continue;
-    if (auto message = read_sanitizer_report(run.errors, subject.recipe.files)) {
-      return Finding{"undefined-behaviour", std::move(*message)};
-    }
+    if (auto finding = read_sanitizer_report(run.errors, subject.recipe.files)) return finding;
     if (run.outcome.hit_a_limit()) break;
   }
   return std::nullopt;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "judge/grading/compare/compare.hpp"
+#include "judge/grading/compare/diff.hpp"
 #include "judge/grading/compare/expectation.hpp"
 #include "judge/grading/compare/layout.hpp"
 #include "judge/grading/execution/refusal.hpp"
@@ -172,6 +173,15 @@ void judge_ended_run(CaseResult& result, const sandbox::Run& run, const problem:
   }
 }
 
+void add_diff(CaseResult& result, const Blob& given, const problem::Case& one,
+              const problem::Problem& problem) {
+  if ((result.verdict != Verdict::wa && result.verdict != Verdict::pe) || given.empty()) return;
+  const auto file = std::ranges::find(one.expected_files, result.file, &NamedBlob::name);
+  const bool is_file = file != one.expected_files.end();
+  if (is_file || (one.checks_output && !is_expected_output(given, one, problem.match_for(one))))
+    result.diff = diff_of(is_file ? file->contents : one.expected, given, problem.match_for(one));
+}
+
 }  // namespace
 
 bool may_pass(const sandbox::Outcome& outcome, const problem::Case& one,
@@ -179,6 +189,11 @@ bool may_pass(const sandbox::Outcome& outcome, const problem::Case& one,
   const bool is_forgiven =
       one.exit_status == 0 && (problem.leniency.allowed & format_error::exit_status) != 0;
   return outcome.ending == Ending::exited && (outcome.code == one.exit_status || is_forgiven);
+}
+
+void describe_ending(CaseResult& result, const sandbox::Run& run, const AssessOptions& options) {
+  if (run.outcome.hit_a_limit()) return describe_limit(result, run.outcome.ending, options);
+  describe_failure(result, run, options);
 }
 
 CaseResult assess(const sandbox::Run& run, const problem::Case& one, const AssessOptions& options,
@@ -212,6 +227,8 @@ CaseResult assess(const sandbox::Run& run, const problem::Case& one, const Asses
   if (result.verdict != Verdict::ac) {
     const Blob* shown = result.file.empty() ? &run.output : run.file(result.file);
     if (shown != nullptr) result.output = shown->head(excerpt_limit);
+    if (shown != nullptr && checker_verdict == nullptr)
+      add_diff(result, *shown, one, options.problem);
     result.errors =
         run.errors.substr(run.errors.size() - std::min(run.errors.size(), excerpt_limit));
   }

@@ -19,6 +19,9 @@ struct AssessOptions {
 bool may_pass(const sandbox::Outcome& outcome, const problem::Case& one,
               const problem::Problem& problem);
 
+// Gives `result` the verdict and the reason of a run that crashed or passed a limit.
+void describe_ending(CaseResult& result, const sandbox::Run& run, const AssessOptions& options);
+
 // Gives a run its verdict. It has no side effects. A checker's verdict takes the
 // place of the comparison.
 CaseResult assess(const sandbox::Run& run, const problem::Case& one, const AssessOptions& options,

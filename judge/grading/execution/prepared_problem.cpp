@@ -27,6 +27,7 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
       fingerprint(complete),
       options(std::move(chosen)),
       reader(complete.cases),
+      prompts(complete),
       room(room_for_files(complete)),
       source_check(context, complete) {
   options.starts_cold = options.starts_cold || context.starts_cold;
@@ -39,6 +40,18 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
     } catch (const std::runtime_error& error) {
       spdlog::warn("grading without explanations: {}", error.what());
     }
+  }
+  if (!problem.tests_fault.empty()) {
+    // The lines after the first may quote the reference, or a hidden test.
+    fault = cut(problem.tests_fault, "\n").first;
+    if (fault != problem.tests_fault) spdlog::error("{}", problem.tests_fault);
+  }
+  for (const auto& [id, flags] : problem.flags) {
+    const language::Language& language =
+        *std::ranges::find(context.languages, id, &language::Language::id);
+    if (contains(language.compile, "{flags}")) continue;
+    throw InputError(to_text(problem.file) + ": " + language.name +
+                     " takes no compiler flags; remove them");
   }
   try {
     if (problem.interactor || !problem.checkers.empty())
@@ -63,7 +76,7 @@ Digest PreparedProblem::result_key() const {
       .finish();
 }
 
-void PreparedProblem::throw_if_checker_failed() const {
+void PreparedProblem::throw_if_broken() const {
   if (!fault.empty()) throw JudgeError(fault);
 }
 

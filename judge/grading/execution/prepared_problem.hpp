@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/grading/compare/answer_reader.hpp"
+#include "judge/grading/compare/prompts.hpp"
 #include "judge/grading/tools/output_validators.hpp"
 #include "judge/grading/tools/source_check.hpp"
 #include "judge/problem/model/fingerprint.hpp"
@@ -20,8 +21,8 @@ struct PreparedProblem {
   PreparedProblem(JudgeContext& context, const problem::Problem& complete,
                   GradingOptions chosen = {});
 
-  // Throws JudgeError if its checker or interactor could not be built.
-  void throw_if_checker_failed() const;
+  // Throws JudgeError if its checker or interactor could not be built, or its tests listed.
+  void throw_if_broken() const;
 
   // For a box that runs the cases in that language.
   sandbox::Limits limits_for(const language::Language& language) const;
@@ -34,6 +35,7 @@ struct PreparedProblem {
   problem::Fingerprint fingerprint;
   GradingOptions options;
   AnswerReader reader;
+  PromptRemover prompts;
   Bytes room;  // for the cases' files, on top of the scratch limit
   std::unique_ptr<OutputValidators> validators;  // null if the built-in comparison is used
   std::string fault;                             // if not empty, why every submission is JE

@@ -42,13 +42,14 @@ CaseResults ResultCache::known_results() const {
   return cases;
 }
 
-void ResultCache::save_results(const CaseResults& cases, const Result& graded) {
+void ResultCache::save_results(const CaseResults& cases, const std::string& compiler_output,
+                               const std::optional<Start>& start) {
   if (!cache_.enabled()) return;
   if (results_.size() > remembered_case_limit) results_.clear();
   for (size_t index = 0; index < cases.size(); ++index) {
     if (cases[index]) results_.insert_or_assign(prepared_.fingerprint.cases[index], *cases[index]);
   }
-  StoredResults stored{graded.compiler_output, graded.start, prepared_.reader.identity()};
+  StoredResults stored{compiler_output, start, prepared_.reader.identity()};
   for (const auto& [key, result] : results_) {
     stored.keys.push_back(key);
     stored.results.push_back(result);

@@ -18,7 +18,8 @@ class ResultCache {
   const std::optional<Start>& start() const { return start_; }
 
   CaseResults known_results() const;
-  void save_results(const CaseResults& cases, const Result& graded);
+  void save_results(const CaseResults& cases, const std::string& compiler_output,
+                    const std::optional<Start>& start);
 
   std::optional<std::vector<Finding>> known_findings(const CaseResults& cases) const;
   void save_findings(const CaseResults& cases, const std::vector<Finding>& findings);

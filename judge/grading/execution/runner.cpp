@@ -20,17 +20,60 @@ Runner::Runner(JudgeContext& context, const PreparedProblem& prepared,
                const language::Program& program, RunnerOptions options)
     : context_(context),
       validators_(prepared.validators.get()),
+      prompts_(prepared.prompts),
       warm_(options.warm),
       launchers_(options.launchers ? std::move(options.launchers) : launchers_in(context.sandbox)),
       options_{prepared.problem, prepared.reader, *program.language, program.static_memory()},
       limits_(prepared.limits_for(*program.language)),
       command_(program.command(limits_)),
       spec_(program.box_spec(limits_)) {
-  prepared.throw_if_checker_failed();
+  prepared.throw_if_broken();
   spec_.random_addresses = options.random_addresses;
 }
 
 std::vector<CaseResult> Runner::run_some(Cases cases) {
+  std::vector<CaseResult> results = run_as_printed(cases);
+  for (size_t index = 0; index < results.size() && options_.problem.ignores_prompts; ++index) {
+    const Verdict verdict = results[index].verdict;
+    if (verdict == Verdict::wa || verdict == Verdict::pe)
+      judge_without_prompts(*cases[index], results[index]);
+  }
+  return results;
+}
+
+// The case is run again, line by line, to see what the program prints before it waits. That run is
+// slower, so the limits and the times of the first one stand.
+void Runner::judge_without_prompts(const problem::Case& one, CaseResult& result) {
+  if (!prompt_box_) {
+    sandbox::BoxSpec spec = spec_;
+    spec.limits.time = 4 * limits_.time;
+    spec.limits.wall = 4 * limits_.wall + std::chrono::seconds(10);
+    spec.redirects_paths = true;
+    prompt_box_.emplace(context_.sandbox, spec);
+  }
+  auto timing_guard = context_.timing_lock.together();
+  sandbox::Run run = prompt_box_->run_task(watching_input(command_),
+                                           task_for(options_.problem, one, options_.language.id));
+  timing_guard.unlock();
+  if (run.outcome.hit_a_limit() || run.output.size() > PromptRemover::size_limit) return;
+  const auto line_count = [](const std::string& text) { return split_lines(text).size(); };
+  const size_t expected_lines = line_count(one.expected.head(PromptRemover::size_limit));
+  bool is_first = true;
+  for (const std::string& reading : prompts_.readings(run)) {
+    run.output = Blob(reading);
+    CaseResult next = std::move(judge(std::array{&one}, {&run, 1}).front());
+    std::tie(next.time, next.time_charged, next.memory) =
+        std::tie(result.time, result.time_charged, result.memory);
+    // Of two wrong readings, the student is shown the one that has as many lines as the answer.
+    const bool is_clearer = std::exchange(is_first, false) || line_count(reading) == expected_lines;
+    if (passes(next.verdict) || next.verdict == Verdict::je ||
+        (is_clearer && !passes(result.verdict)))
+      result = std::move(next);
+    if (result.verdict == Verdict::ac || result.verdict == Verdict::je) return;
+  }
+}
+
+std::vector<CaseResult> Runner::run_as_printed(Cases cases) {
   if (warm_ == nullptr) return run_cold(cases);
   const bool is_warm = warm_->suits(*cases.front());
   size_t alike = 1;
@@ -59,7 +102,7 @@ std::vector<CaseResult> Runner::run_warm(Cases cases) {
     if (!is_miss && !passes(result.verdict) && may_need_paths) {
       redirect_paths();
       results.resize(index);
-      return results.empty() ? run_some(cases) : results;
+      return results.empty() ? run_as_printed(cases) : results;
     }
     if (is_miss) policy.note_miss(has_no_result ? runs[index].errors : "it comes near a limit");
     if (is_miss || policy.needs_confirming(*cases[index], result)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/grading/execution/assess.hpp"
+#include "judge/grading/execution/evaluator.hpp"
 #include "judge/grading/execution/warm_start.hpp"
 #include "judge/grading/launch/launcher.hpp"
 
@@ -12,21 +13,20 @@ struct RunnerOptions {
   LauncherFactory launchers;  // empty: the real ones
 };
 
-// A program in its boxes, and the judging of its runs. One thread uses it at a time.
-class Runner {
+// Starts a program for each case, and judges what it prints.
+class Runner : public Evaluator {
  public:
   Runner(JudgeContext& context, const PreparedProblem& prepared, const language::Program& program,
          RunnerOptions options = {});
 
-  // Judges the first few of `cases`, at least one. One on which the checker or the interactor
-  // gives no verdict is JE, and is the last.
-  std::vector<CaseResult> run_some(std::span<const problem::Case* const> cases);
+  // A case on which the checker or the interactor gives no verdict is JE.
+  std::vector<CaseResult> run_some(Cases cases) override;
 
   CaseResult run(const problem::Case& one);
 
  private:
-  using Cases = std::span<const problem::Case* const>;
-
+  std::vector<CaseResult> run_as_printed(Cases cases);
+  void judge_without_prompts(const problem::Case& one, CaseResult& result);
   std::vector<CaseResult> run_warm(Cases cases);
   std::vector<CaseResult> run_cold(Cases cases);
   std::vector<CaseResult> run_cold_once(Cases cases);
@@ -41,7 +41,8 @@ class Runner {
 
   JudgeContext& context_;
   OutputValidators* validators_;  // or null
-  WarmStart* warm_;               // or null
+  const PromptRemover& prompts_;
+  WarmStart* warm_;  // or null
   LauncherFactory launchers_;
   AssessOptions options_;
   sandbox::Limits limits_;
@@ -51,6 +52,7 @@ class Runner {
   std::unique_ptr<Launcher> cold_launcher_;
   std::unique_ptr<Launcher> warm_launcher_;
   std::optional<sandbox::Box> interactive_box_;
+  std::optional<sandbox::Box> prompt_box_;
   bool stalls_when_alone_ = false;
 };
 

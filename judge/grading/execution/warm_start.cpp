@@ -34,7 +34,8 @@ WarmStart::WarmStart(JudgeContext& context, const PreparedProblem& prepared,
   const problem::Problem& problem = prepared.problem;
   program_.obstacle = problem_obstacle(prepared, case_count.value_or(problem.selected_cases()));
   if (!program_.obstacle.empty()) return;
-  program_ = context.warm_programs.from(program, prepared.limits_for(*program.language));
+  program_ =
+      language::warm_program_for(context.compiler, program, prepared.limits_for(*program.language));
   if (!program_.obstacle.empty()) return;
   arguments_ = commonest_arguments(problem);
   const size_t fitting = std::ranges::count_if(problem.cases, [&](const problem::Case& one) {

@@ -2,6 +2,7 @@
 
 #include "judge/grading/execution/prepared_problem.hpp"
 #include "judge/grading/launch/warm_policy.hpp"
+#include "judge/language/warm/warm_program.hpp"
 
 namespace nonet::grading {
 

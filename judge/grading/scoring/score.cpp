@@ -8,6 +8,8 @@
 namespace nonet::grading {
 namespace {
 
+constexpr size_t detailed_failure_limit = 30;
+
 // The first failed case gives the verdict. PE is the verdict only if no case fails.
 bool replaces(Verdict next, Verdict so_far) {
   return passes(so_far) && next != Verdict::ac && next != so_far;
@@ -43,6 +45,7 @@ bool has_costly_format_error(const problem::Problem& problem, const CaseResults&
 
 void summarise_cases(const problem::Problem& problem, const CaseResults& cases, Result& result) {
   Verdict visible_verdict = Verdict::ac;
+  size_t visible_failures = 0;
   for (size_t index = 0; index < cases.size(); ++index) {
     if (!cases[index]) continue;
     const CaseResult& one = *cases[index];
@@ -53,7 +56,17 @@ void summarise_cases(const problem::Problem& problem, const CaseResults& cases, 
     };
     ++result.cases_run;
     result.cases_passed += passes(one.verdict) ? 1 : 0;
-    result.slowest = std::max(result.slowest, one.time);
+    // A unit test's time is its share of a whole run, with the start of the framework.
+    if (problem.cases[index].test_id.empty()) result.slowest = std::max(result.slowest, one.time);
+    if (is_visible) {
+      ListedCase& listed = result.visible_cases.emplace_back(
+          ListedCase{group.name, problem.cases[index].name, one.verdict, one.reason});
+      listed.place = one.place;
+      if (one.verdict != Verdict::ac && ++visible_failures <= detailed_failure_limit) {
+        listed.message = one.message;
+        listed.diff = one.diff;
+      }
+    }
     if (is_visible && replaces(one.verdict, visible_verdict)) {
       visible_verdict = one.verdict;
       result.visible_failure = describe();
@@ -96,6 +109,10 @@ FailedCase describe_case(const problem::Problem& problem, const problem::Case& o
   failure.output = result.output;
   failure.errors = result.errors;
   failure.message = result.message;
+  failure.place = result.place;
+  failure.is_unit_test = !one.test_id.empty();
+  if (failure.is_unit_test) return failure;
+  failure.diff = result.diff;
   failure.file = result.file;
   failure.arguments = one.arguments;
   failure.requirements = requirements_of(problem, one);

@@ -1,8 +1,14 @@
 #include "judge/grading/tools/assemble.hpp"
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/grading/tools/test_recipe.hpp"
+#include "judge/language/build_command.hpp"
+#include "judge/language/includes.hpp"
+#include "judge/language/libraries.hpp"
+#include "judge/language/one_program.hpp"
 #include "judge/problem/files/data.hpp"
 #include "judge/source/scanner.hpp"
+#include "judge/submission/unpack/read.hpp"
 
 namespace nonet::grading {
 namespace {
@@ -98,6 +104,108 @@ AddedSources add_staff_sources(const StaffSources& sources, submission::Submissi
   return added;
 }
 
+// The language of the student's first source file; or null.
+const language::Language* first_language(const submission::Submission& work,
+                                         const language::Languages& languages) {
+  for (const NamedBlob& file : work.files) {
+    if (const auto* language = language::language_of(languages, file.name)) return language;
+  }
+  return nullptr;
+}
+
+// Work with no code gets none, so that the starter files are never graded in a student's place.
+void add_starter_files(const problem::ProblemBase& problem, submission::Submission& work,
+                       const language::Languages& languages) {
+  const Words own = mapped(work.files, &NamedBlob::name);
+  if (work.held || std::ranges::none_of(own, source::is_named_as_code)) return;
+  const std::string folder = folder_of_sources(work, languages);
+  for (const NamedBlob& given : problem.starter) {
+    const auto* language = language::language_of(languages, given.name);
+    const auto is_the_same = [&](const std::string& name) {
+      return lower("/" + name).ends_with(lower("/" + given.name));
+    };
+    const auto goes_with_it = [&](const std::string& name) {
+      return language == nullptr || compiles(*language, name) || language::is_header(name);
+    };
+    if (std::ranges::any_of(own, is_the_same) || std::ranges::none_of(own, goes_with_it)) continue;
+    work.files.push_back({folder + given.name, given.contents});
+    if (language != nullptr)
+      work.repairs.push_back("added the starter file " + printable_line(given.name));
+  }
+}
+
+// Adds the starter files, and the sources for that language. Returns the names of those sources.
+Words add_problem_files(const problem::ProblemBase& problem, submission::Submission& work,
+                        const language::Languages& languages, const language::Language* language) {
+  add_starter_files(problem, work, languages);
+  const StaffSources* sources =
+      language == nullptr ? nullptr : staff_sources_for(problem, language->id);
+  return sources == nullptr || work.held ? Words()
+                                         : add_staff_sources(*sources, work, languages).names;
+}
+
+language::Recipe recipe_for_whole(const problem::ProblemBase& problem, submission::Submission work,
+                                  const language::Languages& languages,
+                                  const std::string& entry_point) {
+  add_starter_files(problem, work, languages);
+  language::Recipe recipe = language::make_recipe(work, languages, entry_point);
+  if (recipe.held && entry_point.empty() && problem.staff_sources.empty())
+    recipe = language::make_recipe(work, languages, named_student_file(problem, work));
+  const StaffSources* sources = recipe.language != nullptr
+                                    ? staff_sources_for(problem, recipe.language->id)
+                                    : staff_sources_for_headers(problem, work);
+  if (sources != nullptr && !work.held) {
+    auto [names, start] = add_staff_sources(*sources, work, languages);
+    if (start.empty())
+      start = sources->only_main_starts && entry_point.empty() ? recipe.main : entry_point;
+    recipe = language::make_recipe(work, languages, start, names);
+  }
+  return recipe;
+}
+
+language::Recipe recipe_for_main(const problem::ProblemBase& problem, submission::Submission work,
+                                 const language::Languages& languages, const std::string& main) {
+  const auto* named = language::language_of(languages, main);
+  const Words added = add_problem_files(problem, work, languages,
+                                        named != nullptr ? named : first_language(work, languages));
+  return language::recipe_for_one_program(std::move(work), languages, main, added);
+}
+
+language::Recipe recipe_for_tests(const problem::ProblemBase& problem, submission::Submission work,
+                                  const language::Languages& languages,
+                                  const problem::TestSuite& suite) {
+  const language::Language& language = language_of_tests(suite, languages);
+  if (language.entry == language::EntryRule::python && problem.reference) {
+    submission::Submission reference{.files = problem.reference.value().files};
+    keep_tested_sources(reference, suite, languages);
+    rename_lone_files(problem, reference);
+    follow_layout(work, reference.files);
+  }
+  Words added = add_problem_files(problem, work, languages, &language);
+  return recipe_with_tests(std::move(work), suite, languages, std::move(added));
+}
+
+language::Recipe recipe_for_build(const problem::ProblemBase& problem, submission::Submission work,
+                                  const language::Languages& languages,
+                                  const problem::BuildCommand& build) {
+  const language::Language* language = language::language_of_build(work, languages);
+  if (work.held || language == nullptr) {
+    const Refusal no_source{Refusal::Code::no_source, "it has no source file in C or C++"};
+    return {.held = work.held.value_or(no_source)};
+  }
+  const Words added = add_problem_files(problem, work, languages, language);
+  language::Recipe recipe{language, work.files, {}, {}, "", work.repairs, {}, added};
+  recipe.build_commands = build.commands;
+  recipe.host_paths = {"/usr/share/cmake*", "/usr/share/pkgconfig"};
+  recipe.build_folder = language::folder_of_build(recipe);
+  recipe.main = recipe.build_folder + build.program;
+  for (const problem::Target& other : problem.targets) {
+    if (other.build && other.build->commands == build.commands)
+      recipe.programs.push_back(recipe.build_folder + other.build->program);
+  }
+  return recipe;
+}
+
 Bytes space_for(const std::vector<NamedBlob>& files) {
   constexpr std::uint64_t largest_page = 64 << 10;
   Bytes space;
@@ -119,27 +227,35 @@ const StaffSources* staff_sources_for(const problem::ProblemBase& problem,
 language::Recipe with_staff_sources(const problem::ProblemBase& problem,
                                     submission::Submission work,
                                     const language::Languages& languages,
-                                    const std::string& entry_point) {
+                                    const ProgramChoice& choice) {
+  const problem::Target& target = problem.targets.at(choice.target);
+  if (target.tests) keep_tested_sources(work, *target.tests, languages);
   rename_lone_files(problem, work);
-  language::Recipe recipe = language::make_recipe(work, languages, entry_point);
-  if (recipe.held && entry_point.empty() && problem.staff_sources.empty())
-    recipe = language::make_recipe(work, languages, named_student_file(problem, work));
-  const StaffSources* sources = recipe.language != nullptr
-                                    ? staff_sources_for(problem, recipe.language->id)
-                                    : staff_sources_for_headers(problem, work);
-  if (sources != nullptr && !work.held) {
-    auto [names, start] = add_staff_sources(*sources, work, languages);
-    if (start.empty())
-      start = sources->only_main_starts && entry_point.empty() ? recipe.main : entry_point;
-    recipe = language::make_recipe(work, languages, start, names);
-  }
+  language::Recipe recipe =
+      target.tests   ? recipe_for_tests(problem, std::move(work), languages, *target.tests)
+      : target.build ? recipe_for_build(problem, std::move(work), languages, *target.build)
+      : target.main.empty()
+          ? recipe_for_whole(problem, std::move(work), languages, choice.entry_point)
+          : recipe_for_main(problem, std::move(work), languages, target.main);
+  if (recipe.held || !recipe.missing_file.empty()) return recipe;
+  language::add_libraries(recipe, problem.libraries);
+  if (const auto flags = problem.flags.find(recipe.language->id); flags != problem.flags.end())
+    language::add_flags(recipe, flags->second);
+  if (problem.ignores_prompts && !target.tests) language::allow_unbuffered_output(recipe);
   return recipe;
 }
 
+language::Recipe reference_recipe(const problem::ProblemBase& problem,
+                                  const language::Languages& languages, size_t target) {
+  return with_staff_sources(problem,
+                            submission::of_files("reference", problem.reference.value().files),
+                            languages, {target});
+}
+
 language::Recipe assemble(const problem::ProblemBase& problem, submission::Submission work,
-                          const language::Languages& languages, const std::string& entry_point) {
-  language::Recipe recipe = with_staff_sources(problem, std::move(work), languages, entry_point);
-  if (!recipe.held && !problem.languages.empty() &&
+                          const language::Languages& languages, const ProgramChoice& choice) {
+  language::Recipe recipe = with_staff_sources(problem, std::move(work), languages, choice);
+  if (!recipe.held && recipe.missing_file.empty() && !problem.languages.empty() &&
       !contains(problem.languages, recipe.language->id)) {
     recipe.held = {Refusal::Code::wrong_language,
                    "it is in " + recipe.language->name + ", and this problem takes only " +

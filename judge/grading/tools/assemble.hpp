@@ -11,17 +11,25 @@ namespace nonet::grading {
 const problem::StaffSources* staff_sources_for(const problem::ProblemBase& problem,
                                                const std::string& language);
 
-// The recipe for a solution with the teacher's sources. `entry_point` names the file or the class
-// to start from, if that is known.
+// Which program to make of a submission.
+struct ProgramChoice {
+  size_t target = 0;
+  std::string entry_point;  // the file or the class to start from, if that is known
+};
+
+// The recipe for a solution, with all that the problem adds.
 language::Recipe with_staff_sources(const problem::ProblemBase& problem,
                                     submission::Submission work,
                                     const language::Languages& languages,
-                                    const std::string& entry_point = "");
+                                    const ProgramChoice& choice = {});
 
 // The same for a student's, which is held if the problem does not allow its language.
 language::Recipe assemble(const problem::ProblemBase& problem, submission::Submission work,
-                          const language::Languages& languages,
-                          const std::string& entry_point = "");
+                          const language::Languages& languages, const ProgramChoice& choice = {});
+
+// The same for the problem's reference, which must be source code.
+language::Recipe reference_recipe(const problem::ProblemBase& problem,
+                                  const language::Languages& languages, size_t target);
 
 // The files that a program in that language finds in its working folder.
 std::vector<NamedBlob> working_files(const problem::ProblemBase& problem,

@@ -14,8 +14,13 @@ class Reference {
   std::vector<problem::Case> answer(std::span<const problem::CaseSpec> cases);
 
  private:
+  Tool& tool_for(size_t target);
+  void answer_for_one_target(std::span<const problem::CaseSpec> cases,
+                             std::vector<problem::Case>& answered);
+
+  JudgeContext& context_;
   const problem::ProblemBase& problem_;
-  std::optional<Tool> tool_;
+  std::map<size_t, Tool> tools_;  // by target; each is built when it is first needed
 };
 
 }  // namespace nonet::grading

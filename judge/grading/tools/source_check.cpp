@@ -4,7 +4,6 @@
 #include "judge/language/compiler_messages.hpp"
 #include "judge/language/includes.hpp"
 #include "judge/language/partial_program.hpp"
-#include "judge/submission/unpack/read.hpp"
 
 namespace nonet::grading {
 namespace {
@@ -31,6 +30,14 @@ const Language& language_to_check_in(const Language& language, const problem::Pr
   return is_allowed(problem, *cpp) && !missing_program(cpp->compile, *cpp) ? *cpp : language;
 }
 
+// Its sources can't then be compiled by themselves.
+bool has_own_build(const problem::ProblemBase& problem) {
+  return !problem.libraries.empty() || !problem.flags.empty() ||
+         std::ranges::any_of(problem.targets, [](const problem::Target& target) {
+           return target.build || target.tests || !target.main.empty();
+         });
+}
+
 }  // namespace
 
 std::vector<const Language*> SourceCheck::languages() const {
@@ -53,17 +60,17 @@ std::vector<const Language*> SourceCheck::languages() const {
   return found;
 }
 
-std::optional<language::Recipe> SourceCheck::reference_in(const Language& language) const {
+std::optional<language::Recipe> SourceCheck::reference_in(const Language& language,
+                                                          size_t target) const {
   if (!problem_.reference || problem_.reference->files.empty()) return std::nullopt;
-  language::Recipe recipe = with_staff_sources(
-      problem_, submission::of_files("reference", problem_.reference->files), context_.languages);
+  language::Recipe recipe = reference_recipe(problem_, context_.languages, target);
   if (recipe.held || recipe.language->id != language.id) return std::nullopt;
   return recipe;
 }
 
 Words SourceCheck::find_errors(const Language& language) {
   const problem::StaffSources* sources = staff_sources_for(problem_, language.id);
-  if (sources == nullptr) return {};
+  if (sources == nullptr || has_own_build(problem_)) return {};
   const auto reference = reference_in(language);
   std::optional<language::Program> built;
   if (reference) built = context_.compiler.build(*reference);
@@ -97,14 +104,27 @@ void SourceCheck::require_sound(const Language& language) {
                    errors.front());
 }
 
+void SourceCheck::require_target_builds(size_t target, const language::Recipe& recipe) {
+  // Listing the tests has shown that they build with the reference.
+  if (!has_own_build(problem_) || problem_.targets[target].tests || !recipe.missing_file.empty())
+    return;
+  context_.compiler.check_flags(recipe);
+  const auto reference = reference_in(*recipe.language, target);
+  if (!reference || context_.compiler.build_once(*reference).status == Status::ready) return;
+  throw JudgeError(
+      "the problem's own reference does not build either, so the mistake may be in the problem; "
+      "its "
+      "author can see the errors with `nonet verify`");
+}
+
 bool SourceCheck::reference_crashes(const language::Recipe& reference, const problem::Case& one) {
-  if (!reference_) reference_ = context_.compiler.build(reference);
-  if (reference_->status != Status::ready) return false;
-  sandbox::Command command = reference_->command(sandbox::roomy_limits);
+  const language::Program& program = context_.compiler.build_once(reference);
+  if (program.status != Status::ready) return false;
+  sandbox::Command command = program.command(sandbox::roomy_limits);
   const Words& words = problem_.reference->words;
   command.words.insert(command.words.end(), words.begin() + 1, words.end());
   const sandbox::Outcome outcome =
-      sandbox::Box(context_.sandbox, reference_->box_spec(sandbox::roomy_limits))
+      sandbox::Box(context_.sandbox, program.box_spec(sandbox::roomy_limits))
           .run_task(command, task_for(problem_, one, reference.language->id))
           .outcome;
   return !outcome.hit_a_limit() && !outcome.succeeded() &&
@@ -112,7 +132,8 @@ bool SourceCheck::reference_crashes(const language::Recipe& reference, const pro
 }
 
 void SourceCheck::require_reference_runs(const Language& language, const problem::Case& one) {
-  const auto reference = problem_.interactor ? std::nullopt : reference_in(language);
+  const auto reference =
+      problem_.interactor ? std::nullopt : reference_in(language, problem_.target_index(one));
   if (!reference) return;
   const std::scoped_lock lock(mutex_);
   if (!crashes_.contains(&one)) crashes_.emplace(&one, reference_crashes(*reference, one));

@@ -30,11 +30,16 @@ class SourceCheck {
   // Throws JudgeError if errors_in() finds any.
   void require_sound(const language::Language& language);
 
+  // Throws JudgeError if the problem's way to build that target fails on a right program: on the
+  // reference, or for its flags, on the language's probe.
+  void require_target_builds(size_t target, const language::Recipe& recipe);
+
   // Throws JudgeError if the reference is in that language, and crashes on that case.
   void require_reference_runs(const language::Language& language, const problem::Case& one);
 
  private:
-  std::optional<language::Recipe> reference_in(const language::Language& language) const;
+  std::optional<language::Recipe> reference_in(const language::Language& language,
+                                               size_t target = 0) const;
   Words find_errors(const language::Language& language);
   bool reference_crashes(const language::Recipe& reference, const problem::Case& one);
 
@@ -43,7 +48,6 @@ class SourceCheck {
   std::mutex mutex_;
   std::map<std::string, Words> errors_;  // by language id
   std::map<const problem::Case*, bool> crashes_;
-  std::optional<language::Program> reference_;
 };
 
 }  // namespace nonet::grading

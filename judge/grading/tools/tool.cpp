@@ -4,6 +4,7 @@
 
 #include "judge/base/os/parallel.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/grading/compare/prompts.hpp"
 #include "judge/grading/result.hpp"
 #include "judge/grading/tools/assemble.hpp"
 #include "judge/grading/tools/tool_scripts.hpp"
@@ -25,7 +26,7 @@ sandbox::Limits limits_of_kind(Tool::Kind kind, const problem::ProblemBase& prob
 }  // namespace
 
 Tool::Tool(JudgeContext& context, const problem::ToolSpec& spec,
-           const problem::ProblemBase& problem, Kind kind)
+           const problem::ProblemBase& problem, Kind kind, size_t target)
     : context_(context), spec_(spec), limits_(limits_of_kind(kind, problem)) {
   const fs::path path = problem.folder() / spec.words.front();
   const language::Languages& languages = context.languages;
@@ -41,11 +42,13 @@ Tool::Tool(JudgeContext& context, const problem::ToolSpec& spec,
     if (!why.empty())
       throw JudgeError(spec.place + ": the " + spec.role + " can't be built: " + why);
     submission::Submission work = submission::of_files(spec.role, spec.files);
-    prepare_source(kind == Kind::solution ? with_staff_sources(problem, std::move(work), languages)
-                                          : language::make_recipe(work, languages));
+    prepare_source(kind == Kind::solution
+                       ? with_staff_sources(problem, std::move(work), languages, {target})
+                       : language::make_recipe(work, languages));
   }
   box_spec_.redirects_paths = true;
   command_.words.insert(command_.words.end(), spec.words.begin() + 1, spec.words.end());
+  if (kind == Kind::solution && problem.ignores_prompts) command_ = watching_input(command_);
 }
 
 void Tool::prepare_source(const language::Recipe& recipe) {

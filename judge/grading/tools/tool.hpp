@@ -10,13 +10,13 @@ namespace nonet::grading {
 // Safe to share between threads.
 class Tool {
  public:
-  // A solution is built with the problem's staff sources. A judge (a checker or an interactor) is
+  // A solution is built as one of the problem's targets. A judge (a checker or an interactor) is
   // limited to checker_time.
   enum class Kind : std::uint8_t { helper, solution, judge };
 
   // Throws InputError if it can't be found, and JudgeError if it does not build.
   Tool(JudgeContext& context, const problem::ToolSpec& spec, const problem::ProblemBase& problem,
-       Kind kind = Kind::helper);
+       Kind kind = Kind::helper, size_t target = 0);
 
   // Where a run starts: in its usual folder, or among its task's files.
   enum class Start : std::uint8_t { as_usual, among_files };

@@ -79,26 +79,24 @@ WarmProgram warm_java(Program program, const Program& server, sandbox::Command c
   return {"", std::move(program), std::move(command)};
 }
 
-}  // namespace
-
-const Program& WarmPrograms::case_server(const Language& language) {
-  const std::scoped_lock lock(mutex_);
-  if (!case_servers_.contains(language.id)) {
-    Recipe recipe{&language};
-    for (const auto& [name, text] : embedded::language_assets()) {
-      if (!name.ends_with(".java")) continue;
-      recipe.files.push_back({std::string(name), Blob(std::string(text))});
-      recipe.sources.emplace_back(name);
-    }
-    case_servers_.emplace(language.id, compiler_.build(recipe));
+Recipe case_server_recipe(const Language& language) {
+  Recipe recipe{&language};
+  for (const auto& [name, text] : embedded::language_assets()) {
+    if (!name.ends_with(".java")) continue;
+    recipe.files.push_back({std::string(name), Blob(std::string(text))});
+    recipe.sources.emplace_back(name);
   }
-  return case_servers_.at(language.id);
+  return recipe;
 }
 
-WarmProgram WarmPrograms::from(const Program& program, const sandbox::Limits& limits) {
+}  // namespace
+
+WarmProgram warm_program_for(Compiler& compiler, const Program& program,
+                             const sandbox::Limits& limits) {
   const Language& language = *program.language;
   if (language.warm == WarmRule::none) return {language.name + " has no warm start"};
   sandbox::Command command = program.command(limits);
+  if (!program.library_path.empty() && language.warm == WarmRule::java) return {"it has libraries"};
   if (language.warm == WarmRule::native) return warm_native(program, std::move(command));
   if (!language.run.back().ends_with("{main}"))
     return {"its language's \"run\" does not end with {main}"};
@@ -106,7 +104,7 @@ WarmProgram WarmPrograms::from(const Program& program, const sandbox::Limits& li
 
   HookedClasses hooked = hook_java_classes(program.files);
   if (!hooked.obstacle.empty()) return {printable_line(hooked.obstacle)};
-  const Program& server = case_server(language);
+  const Program& server = compiler.build_once(case_server_recipe(language));
   if (server.status != Program::Status::ready)
     return {"a warm start needs the compiler of Java 17 or later, with no older -source"};
   Program changed = program;

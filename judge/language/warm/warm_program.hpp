@@ -14,19 +14,7 @@ struct WarmProgram {
   sandbox::Command command;
 };
 
-// Makes warm programs. Safe to share between threads.
-class WarmPrograms {
- public:
-  explicit WarmPrograms(Compiler& compiler) : compiler_(compiler) {}
-
-  WarmProgram from(const Program& program, const sandbox::Limits& limits);
-
- private:
-  const Program& case_server(const Language& language);
-
-  Compiler& compiler_;
-  std::mutex mutex_;
-  std::map<std::string, Program> case_servers_;  // by language
-};
+WarmProgram warm_program_for(Compiler& compiler, const Program& program,
+                             const sandbox::Limits& limits);
 
 }  // namespace nonet::language

@@ -139,6 +139,17 @@ std::vector<NamedBlob> files_named(const yaml::Node& name, const fs::path& folde
   return {{path.filename(), Blob::of_file(existing_file(name, folder))}};
 }
 
+std::vector<NamedBlob> read_file_list(const yaml::Node& list, const fs::path& folder) {
+  std::vector<NamedBlob> files;
+  for (const yaml::Node& name : list.one_or_more()) overlay(files, files_named(name, folder));
+  return files;
+}
+
+bool is_build_file(const fs::path& file) {
+  return contains(split_blanks("makefile gnumakefile cmakelists.txt"),
+                  lower(file.filename().native()));
+}
+
 void overlay(std::vector<NamedBlob>& files, const std::vector<NamedBlob>& more) {
   for (const NamedBlob& file : more) {
     std::erase_if(files, [&](const NamedBlob& old) { return old.name == file.name; });

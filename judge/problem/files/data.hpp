@@ -34,6 +34,12 @@ std::vector<NamedBlob> files_below(const fs::path& folder, size_t limit, const f
 // A file by its own name, or all the files of a folder. Fails at `name` if it is neither.
 std::vector<NamedBlob> files_named(const yaml::Node& name, const fs::path& folder);
 
+// The same for each name in a list.
+std::vector<NamedBlob> read_file_list(const yaml::Node& list, const fs::path& folder);
+
+// Makefile, CMakeLists.txt and the like.
+bool is_build_file(const fs::path& file);
+
 // Adds `more` to `files`, in place of those of the same name.
 void overlay(std::vector<NamedBlob>& files, const std::vector<NamedBlob>& more);
 

@@ -56,6 +56,7 @@ struct CaseBase {
   std::vector<std::string> checker_arguments;
   ExpectedParts expected_parts;
   std::string transcript;  // if `input` and `expected` were taken from one
+  std::string test_id;     // if it is a unit test: its framework's name for it
 };
 
 // A case that is ready for grading.

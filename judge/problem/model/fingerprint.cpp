@@ -29,6 +29,7 @@ ProblemRules without_places(ProblemRules rules) {
 // Leaves out what matters only after the runs, so that new points or groups run nothing again.
 ProblemRules rules_of_one_run(ProblemRules rules) {
   rules.groups.clear();
+  rules.targets.clear();  // a program's own key has its target
   rules.scoring = {};
   rules.full_score.reset();
   rules.total = {};

@@ -33,6 +33,14 @@ size_t ProblemBase::selected_cases() const {
   return count;
 }
 
+std::vector<size_t> ProblemBase::selected_targets() const {
+  std::vector<size_t> selected;
+  for (const Group& group : groups) {
+    if (group.selected && !contains(selected, group.target)) selected.push_back(group.target);
+  }
+  return selected;
+}
+
 Problem with_own_answers(const ProblemSpec& spec) {
   Problem problem{spec};
   for (const CaseSpec& one : spec.cases) problem.cases.push_back(one.with_answers());
@@ -73,7 +81,8 @@ std::vector<Sample> samples_of(const Problem& problem) {
   if (problem.samples) return *problem.samples;
   std::vector<Sample> samples;
   for (const Case& one : problem.cases) {
-    if (!problem.is_visible(one) || problem.groups[one.group].advisory) continue;
+    if (!problem.is_visible(one) || problem.groups[one.group].advisory || !one.test_id.empty())
+      continue;
     if (!problem.interactor) {
       samples.push_back({one.name, one.input, one.expected});
     } else if (!one.interaction.empty()) {
@@ -119,7 +128,8 @@ void select_case(Problem& problem, const std::string& label) {
   const Group alone{.name = problem.groups[found->group].name,
                     .visible = true,
                     .first_case = static_cast<size_t>(found - problem.cases.begin()),
-                    .case_count = 1};
+                    .case_count = 1,
+                    .target = problem.target_index(*found)};
   for (Group& group : problem.groups) group.selected = false;
   found->group = problem.groups.size();
   found->visible = true;

@@ -6,6 +6,7 @@
 #include "judge/base/text/text.hpp"
 #include "judge/problem/model/case.hpp"
 #include "judge/problem/model/score_tree.hpp"
+#include "judge/problem/model/target.hpp"
 #include "judge/sandbox/limits.hpp"
 
 namespace nonet::problem {
@@ -59,6 +60,7 @@ struct Group {
   fs::path cases_file;  // a file or a folder; empty if its cases are in problem.yaml
   std::optional<ToolSpec> generator;
   bool affects_score = true;  // if not, its cases may be skipped once the verdict is known
+  size_t target = 0;
 };
 
 // Files that are added to a submission before it is built. They replace its own of the same name.
@@ -103,6 +105,7 @@ struct ProblemInfo {
   std::shared_ptr<const Package> package;  // set if it was read from a Kattis package
   fs::path archive;                        // what it was unpacked from, if anything
   std::shared_ptr<const TemporaryFolder> unpacked;
+  std::string tests_fault;  // why its unit tests could not be listed; every submission is then JE
 
   fs::path folder() const { return file.parent_path(); }
 };
@@ -116,6 +119,7 @@ struct ProblemRules {
   Comparison comparison = Comparison::lines;
   bool ignores_case = false;
   Tolerance tolerance;
+  bool ignores_prompts = false;
   Leniency leniency;
   std::vector<ToolSpec> checkers;  // instead of the comparison; each must accept
   std::optional<ToolSpec> interactor;
@@ -124,6 +128,10 @@ struct ProblemRules {
   bool counterexamples = true;
   std::vector<NamedBlob> files;  // put in the working folder for every case
   std::vector<StaffSources> staff_sources;
+  std::vector<NamedBlob> starter;  // each is added unless the student has a file of that name
+  std::vector<NamedBlob> libraries;
+  std::map<std::string, Words> flags;  // by language id
+  std::vector<Target> targets = std::vector<Target>(1);
   Words student_files;  // a student's only file with the same extension gets this name
   Words languages;      // the ids that are allowed; empty: all
   std::map<std::string, double> time_factors;  // by language id
@@ -139,6 +147,7 @@ struct ProblemBase : ProblemInfo, ProblemRules {
   bool is_visible(const CaseBase& one) const {
     return one.visible.value_or(groups[one.group].visible);
   }
+  size_t target_index(const CaseBase& one) const { return groups[one.group].target; }
   CompareRules match_for(const CaseBase& one) const {
     return one.match.value_or(CompareRules{comparison, ignores_case, tolerance});
   }
@@ -149,6 +158,7 @@ struct ProblemBase : ProblemInfo, ProblemRules {
   sandbox::Limits limits_for(const std::string& language) const;  // with its time factor
   double max_score() const;
   size_t selected_cases() const;
+  std::vector<size_t> selected_targets() const;  // those that a selected group has
 };
 
 // A problem as its files give it. It may lack answers, its time limit or its full score, so nothing

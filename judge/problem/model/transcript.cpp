@@ -29,8 +29,10 @@ Transcript read_transcript(std::string_view text) {
   Transcript transcript;
   for (const std::string_view line : split_lines(text)) {
     const size_t start = find_typed(line);
-    transcript.printed += replace_all(std::string(line.substr(0, start)), "\\[[", "[[");
+    const std::string shown = replace_all(std::string(line.substr(0, start)), "\\[[", "[[");
+    transcript.printed += shown;
     if (start == std::string::npos) {
+      transcript.answers += shown + '\n';
       transcript.printed += '\n';
       continue;
     }

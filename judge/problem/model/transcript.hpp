@@ -12,6 +12,7 @@ namespace nonet::problem {
 struct Transcript {
   std::string typed;                // "Mira\n"
   std::string printed;              // "Your name: Hello, Mira\n", since no program prints the echo
+  std::string answers;              // "Hello, Mira\n": `printed` without the prompts
   std::vector<size_t> prompt_ends;  // the places in `printed` where a line is typed
   std::string fault;                // with a remedy; if it is set, the rest is incomplete
 };

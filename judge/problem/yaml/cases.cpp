@@ -162,6 +162,10 @@ std::string read_name(const yaml::Node& node) {
   return name;
 }
 
+std::string read_inner_path(const yaml::Node& node) {
+  return working_name(node, node.text().substr(node.text().starts_with("./") ? 2 : 0));
+}
+
 std::vector<CaseSpec> read_cases(const yaml::Node& list, const fs::path& folder) {
   std::vector<CaseSpec> cases;
   std::map<std::string, int> lines;

@@ -18,4 +18,7 @@ void require_answer(CaseSpec& one, const ProblemBase& problem);
 // A name for a group or a case: one line, not empty and not long.
 std::string read_name(const yaml::Node& node);
 
+// A path that stays inside the folder where it starts.
+std::string read_inner_path(const yaml::Node& node);
+
 }  // namespace nonet::problem

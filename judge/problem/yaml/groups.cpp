@@ -4,8 +4,10 @@
 
 #include "judge/base/formats/yaml_parser.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/problem/model/transcript.hpp"
 #include "judge/problem/yaml/case_folder.hpp"
 #include "judge/problem/yaml/cases.hpp"
+#include "judge/problem/yaml/targets.hpp"
 #include "judge/problem/yaml/tools.hpp"
 
 namespace nonet::problem {
@@ -60,10 +62,15 @@ void share_case_points(const yaml::Node& node, Group& group, std::vector<CaseSpe
   }
 }
 
-void read_group(const yaml::Node& node, ProblemSpec& problem, Generated generated) {
+void read_group(const yaml::Node& node, const yaml::Node& root, ProblemSpec& problem,
+                Generated generated) {
   node.allow_keys({"name", "cases", "points", "requires", "scoring", "visible", "advisory", "hint",
-                   "generator"});
+                   "generator", "main", "build", "tests", "memcheck"});
   Group group{read_name(node.at("name")), node.place()};
+  group.target = read_target(node, root, problem);
+  // Such a group gets its cases later, when its tests are listed.
+  const bool has_tests = problem.targets[group.target].tests.has_value();
+  group.per_case = has_tests;
   if (const auto* hint = node.find("hint")) group.hint = trim(hint->text());
   if (const auto* visible = node.find("visible")) group.visible = visible->boolean();
   if (const auto* advisory = node.find("advisory")) group.advisory = advisory->boolean();
@@ -74,8 +81,9 @@ void read_group(const yaml::Node& node, ProblemSpec& problem, Generated generate
   group.generator = read_tool(node, "generator", problem.folder());
 
   std::vector<CaseSpec> cases =
-      read_group_cases(node.at("cases"), group, problem.folder(), generated);
-  if (cases.empty() && !(group.generator && generated == Generated::skip)) {
+      has_tests ? std::vector<CaseSpec>()
+                : read_group_cases(node.at("cases"), group, problem.folder(), generated);
+  if (cases.empty() && !has_tests && !(group.generator && generated == Generated::skip)) {
     node.at("cases").fail("this group has no cases; add one, or remove the group");
   }
   share_case_points(node, group, cases);
@@ -97,6 +105,8 @@ void read_group(const yaml::Node& node, ProblemSpec& problem, Generated generate
   group.case_count = cases.size();
   for (CaseSpec& one : cases) {
     require_answer(one, problem);
+    if (problem.ignores_prompts && !one.transcript.empty())
+      one.expected = Blob(read_transcript(one.transcript).answers);
     one.group = problem.groups.size();
     problem.cases.push_back(std::move(one));
   }
@@ -146,12 +156,14 @@ void share_default_points(std::vector<Group>& groups) {
 
 }  // namespace
 
-void read_groups(const yaml::Node& list, ProblemSpec& problem, Generated generated) {
+void read_groups(const yaml::Node& root, ProblemSpec& problem, Generated generated) {
+  const yaml::Node& list = root.at("groups");
   const std::vector<yaml::Node>& nodes = list.items();
   if (nodes.empty() || nodes.size() > group_limit) {
     list.fail("a problem has from 1 to " + count_of(group_limit, "group") + "; change this list");
   }
-  for (const yaml::Node& node : nodes) read_group(node, problem, generated);
+  problem.targets.clear();
+  for (const yaml::Node& node : nodes) read_group(node, root, problem, generated);
   for (size_t index = 0; index < nodes.size(); ++index) {
     std::vector<size_t> path{index};
     follow_requirements(problem, nodes, path);

@@ -3,8 +3,8 @@
 #include "judge/base/text/unicode.hpp"
 #include "judge/problem/yaml/cases.hpp"
 #include "judge/problem/yaml/limits.hpp"
+#include "judge/problem/yaml/targets.hpp"
 #include "judge/problem/yaml/tools.hpp"
-#include "judge/source/scanner.hpp"
 
 namespace nonet::problem {
 namespace {
@@ -50,23 +50,11 @@ void read_judging(const yaml::Node& root, ProblemSpec& problem) {
       problem.interactor->convention != Convention::testlib) {
     root.at("checker").fail("this interactor gives the verdict itself; remove the checker");
   }
-}
-
-std::vector<NamedBlob> read_file_list(const yaml::Node& list, const fs::path& folder) {
-  std::vector<NamedBlob> files;
-  for (const yaml::Node& name : list.one_or_more()) overlay(files, files_named(name, folder));
-  return files;
-}
-
-// Compilers refuse UTF-16, and some refuse a byte order mark. Other files stay as they are.
-std::vector<NamedBlob> read_staff_sources(const yaml::Node& list, const fs::path& folder) {
-  std::vector<NamedBlob> files = read_file_list(list, folder);
-  for (NamedBlob& file : files) {
-    if (!source::is_named_as_code(file.name)) continue;
-    const std::string text = file.contents.text();
-    if (is_utf16(text) || text.starts_with("\xEF\xBB\xBF")) file.contents = Blob(to_utf8(text));
+  if (const auto* node = root.find("prompts")) {
+    problem.ignores_prompts = node->one_of({"compare", "ignore"}) == 1;
+    if (problem.ignores_prompts && problem.interactor)
+      node->fail("the interactor reads what the program prints, prompts too; remove this line");
   }
-  return files;
 }
 
 void read_assignment(const yaml::Node& root, ProblemSpec& problem) {
@@ -75,12 +63,7 @@ void read_assignment(const yaml::Node& root, ProblemSpec& problem) {
     problem.files = read_working_files(*node, folder, false);
   if (const auto* node = root.find("attachments"))
     problem.attachments = read_file_list(*node, folder);
-  if (const auto* node = root.find("sources")) {
-    for (const yaml::Node& list : node->is_map() ? node->entries() : std::vector{*node}) {
-      problem.staff_sources.push_back(
-          {node->is_map() ? list.key() : "", read_staff_sources(list, folder)});
-    }
-  }
+  read_build_settings(root, problem);
   if (const auto* node = root.find("student_file")) {
     problem.student_files = node->texts();
     for (const fs::path name : problem.student_files) {
@@ -99,6 +82,7 @@ void read_assignment(const yaml::Node& root, ProblemSpec& problem) {
   }
   problem.named_languages = problem.languages;
   for (const auto& [id, factor] : problem.time_factors) problem.named_languages.push_back(id);
+  for (const auto& [id, flags] : problem.flags) problem.named_languages.push_back(id);
   for (const StaffSources& sources : problem.staff_sources) {
     if (!sources.language.empty()) problem.named_languages.push_back(sources.language);
   }
@@ -112,6 +96,7 @@ ProblemSpec read_problem(const yaml::Node& root, ProblemSpec problem, Generated 
   static const auto keys = split_blanks(
       "format id title statement attachments limits time_factors languages compare ignore_case "
       "tolerance leniency checker interactor reference validator explainer counterexamples files "
+      "prompts build flags libraries starter "
       "sources student_file groups limits.time limits.wall limits.memory limits.output "
       "limits.scratch limits.processes limits.total limits.checker_time leniency.penalty");
   root.allow_keys({keys.begin(), keys.end()});
@@ -129,7 +114,7 @@ ProblemSpec read_problem(const yaml::Node& root, ProblemSpec problem, Generated 
   problem.reference = read_tool(root, "reference", problem.folder());
   problem.validator = read_tool(root, "validator", problem.folder());
   problem.explainer = read_tool(root, "explainer", problem.folder());
-  read_groups(root.at("groups"), problem, generated);
+  read_groups(root, problem, generated);
   return problem;
 }
 

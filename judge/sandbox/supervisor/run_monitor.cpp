@@ -22,6 +22,10 @@ constexpr std::chrono::milliseconds sample_interval{10};
 // wall limit.
 constexpr int max_wall_factor = 10;
 
+// With namespaces the kernel refuses a write past the scratch limit. A program that then ends at
+// once must get the same verdict whether or not a sample falls in that moment.
+constexpr std::chrono::milliseconds full_scratch_patience{200};
+
 class RunMonitor {
  public:
   RunMonitor(const BoxContext& box, Process process, Clock::time_point start, size_t error_limit,
@@ -65,19 +69,34 @@ class RunMonitor {
                                     {process_.output.get(), POLLIN, 0},
                                     {process_.errors.get(), POLLIN, 0}}};
       const auto wait = std::chrono::ceil<std::chrono::milliseconds>(next_sample - Clock::now());
-      ::poll(events.data(), watched, static_cast<int>(std::max<long>(0, wait.count())));
+      ::poll(events.data(), watched,
+             process_.feeder ? 1 : static_cast<int>(std::max<long>(0, wait.count())));
       if ((events[2].revents & ~POLLIN) != 0) throw JudgeGone();
       if (events[0].revents != 0) return;
       if (events[2].revents != 0) stop_reason_ = Ending::stopped;
       if (events[1].revents != 0) notify_handler_.answer();
       if (notify_handler_.shared_memory() > limits_.memory) stop_reason_ = Ending::memory_limit;
       read_pipes(events[3], events[4]);
+      if (process_.feeder) feed(*process_.feeder);
       if (Clock::now() >= next_sample) {
         check_limits();
         watched = events.size();
         next_sample = Clock::now() + sample_interval;
       }
     }
+  }
+
+  void feed(LineFeeder& feeder) {
+    if (feeder.is_awaited()) {
+      drain_pipes(true);
+      const std::uint64_t printed = report_.output.size + report_.output.bytes.size();
+      if (feeder.start_line()) {
+        outcome().line_waits.push_back(printed);
+      } else {
+        outcome().end_wait = printed;
+      }
+    }
+    feeder.write_some();
   }
 
   void check_limits() {
@@ -87,15 +106,20 @@ class RunMonitor {
     sampler_.take(wall);
     outcome().memory =
         std::max(outcome().memory, sampler_.memory() + notify_handler_.shared_memory());
+    const Duration own_wall = wall - sampler_.delay();
+    const bool is_full = overfills_scratch(sampler_.deleted_files());
+    full_since_ = is_full ? std::optional(full_since_.value_or(own_wall)) : std::nullopt;
+    const bool is_out_of_time = sampler_.time() > limits_.time || own_wall > wall_limit_;
     if (outcome().memory > limits_.memory) {
       stop_reason_ = Ending::memory_limit;
+    } else if (is_full && (box_.setup.mode != Mode::namespaces || is_out_of_time ||
+                           own_wall - *full_since_ > full_scratch_patience)) {
+      stop_reason_ = Ending::scratch_limit;
     } else if (sampler_.time() > limits_.time) {
       stop_reason_ = Ending::time_limit;
     } else if (sampler_.tasks() > limits_.processes) {
       stop_reason_ = Ending::process_limit;
-    } else if (overfills_scratch(sampler_.deleted_files())) {
-      stop_reason_ = Ending::scratch_limit;
-    } else if (wall - sampler_.delay() > wall_limit_ || wall > wall_limit_ * max_wall_factor) {
+    } else if (own_wall > wall_limit_ || wall > wall_limit_ * max_wall_factor) {
       stop_reason_ = Ending::wall_limit;
     }
   }
@@ -136,12 +160,14 @@ class RunMonitor {
     return output.revents != 0 || errors.revents != 0;
   }
 
-  void drain_pipes() {
+  void drain_pipes(bool is_running = false) {
     while (process_.output || process_.errors) {
       std::array<pollfd, 2> events{
           {{process_.output.get(), POLLIN, 0}, {process_.errors.get(), POLLIN, 0}}};
       ::poll(events.data(), events.size(), 0);
       if (!read_pipes(events[0], events[1])) return;
+      // Another thread of a waiting program may never stop printing.
+      if (is_running && (stop_reason_ || events[0].revents == 0)) return;
     }
   }
 
@@ -204,6 +230,7 @@ class RunMonitor {
   SeccompNotifyHandler notify_handler_;
   long newest_id_;  // of a process or a thread
   Bytes error_size_;
+  std::optional<Duration> full_since_;  // the scratch folder; in the run's own wall time
   std::optional<Ending> stop_reason_;
   protocol::RunReport report_;
   std::string error_tail_;

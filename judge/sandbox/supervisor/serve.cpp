@@ -86,7 +86,12 @@ Process start_task(const BoxContext& box, const Starters& starters,
   start = Clock::now();
   if (request.fork_point)
     return starters.fork_server.start_copy(starters.spawner, streams[0].get());
-  return starters.spawner.start(task.arguments, streams[0].get(), streams[1].get());
+  if (!request.feeds_lines)
+    return starters.spawner.start(task.arguments, streams[0].get(), streams[1].get());
+  LineFeeder feeder(box.folders.proc.get(), std::move(streams[0]));
+  Process process = starters.spawner.start(task.arguments, feeder.program_end(), -1);
+  process.feeder = std::move(feeder);
+  return process;
 }
 
 protocol::RunReport run_one(const BoxContext& box, const Starters& starters,

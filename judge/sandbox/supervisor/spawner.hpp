@@ -5,6 +5,7 @@
 #include <random>
 
 #include "judge/sandbox/supervisor/isolation/box_context.hpp"
+#include "judge/sandbox/supervisor/line_feeder.hpp"
 
 namespace nonet::supervisor {
 
@@ -13,6 +14,7 @@ struct Process {
   Fd pidfd;
   Fd output;
   Fd errors;
+  std::optional<LineFeeder> feeder;  // if its input is given line by line
 };
 
 // Starts programs under a box's limits. Whatever can be set once is set on the supervisor itself

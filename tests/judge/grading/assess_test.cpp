@@ -161,7 +161,8 @@ TEST(SanitizerReport, NamesTheStudentsLineAndQuotesNothingThatWasPrinted) {
            {"==2==ERROR: AddressSanitizer: requested allocation size 4711", "nothing"},
            {"4711\n", "nothing"},
        }) {
-    const std::string message = read_sanitizer_report(report, files).value_or("nothing");
+    const std::string message =
+        read_sanitizer_report(report, files).value_or(Finding{"", "nothing"}).message;
     EXPECT_TRUE(message.starts_with(start)) << message;
     EXPECT_FALSE(has_text(message, "4711")) << message;
   }

@@ -1,0 +1,1 @@
+"""Lets tests that were written for Gradescope run without its package."""

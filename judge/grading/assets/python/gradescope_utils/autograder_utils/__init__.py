@@ -1,0 +1,1 @@
+"""The parts of that package which tests import."""
