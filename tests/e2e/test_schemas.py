@@ -10,7 +10,8 @@ import yaml
 from harness import ROOT
 
 SCHEMAS = {path.name: json.loads(path.read_text()) for path in (ROOT / "schemas").iterdir()}
-BUNDLED = {"problem": ["testcases/*/problem.yaml", "judge/authoring/assets/template/problem.yaml"],
+BUNDLED = {"problem": ["testcases/*/problem.yaml",
+                       "judge/authoring/assets/templates/*/problem.yaml"],
            "cases": ["testcases/*/cases/*.yaml"], "languages": ["configs/languages.yaml"],
            "course": ["configs/course.yaml"], "contest": ["configs/contest.yaml"]}
 COMMANDS = {"problem": ["verify", "file.yaml"], "languages": ["doctor", "--languages", "file.yaml"],
@@ -67,6 +68,8 @@ def test_the_bundled_files_are_valid(kind):
 @pytest.mark.parametrize("kind, documents", {
     "problem": ["%s", *(f"{key}: {{%s}}\n{GROUPS}"
                         for key in ("limits", "tolerance", "leniency", "checker")),
+                "groups: [{name: a, build: {%s}}]", "groups: [{name: a, tests: {%s}}]",
+                "groups: [{name: a, tests: {framework: pytest, files: ada.py, list: [{%s}]}}]",
                 "groups: [{%s}]", CASE, CASE % "files: {a: {%s}}"],
     "languages": ["%s", "languages: {c: {%s}}", "languages: {c: {compile_limits: {%s}}}",
                   "languages: {c: {crashes: [{%s}]}}", "languages: {c: {retry: {%s}}}"],

@@ -166,7 +166,7 @@ Pack import_classroom(const fs::path& source, const fs::path& reference) {
     } catch (const InputError& error) {
       const std::string points = field_of(test, "points");
       importer.note(fmt::format("The test {}{} is left out: {}.", in_quotes(name),
-                                points.empty() ? "" : " (" + printable_line(points) + " points)",
+                                points.empty() ? "" : " (" + printable_line(points) + (points == "1" ? " point)" : " points)"),
                                 error.what()));
     }
   }
