@@ -208,6 +208,8 @@ Program Compiler::compile(const Recipe& recipe, Purpose purpose) {
     return run_build_commands(sandbox_, recipe, host_paths_of(recipe),
                               flags_for_build_commands(purpose));
   }
+  // The framework reports a mistake in a Python file, when a test imports it.
+  if (recipe.has_unit_tests && language.entry == EntryRule::python) return {.files = recipe.files};
   Program program{.main = recipe.main};
   const Words& checker = language.check.empty() ? language.compile : language.check;
   if (!(purpose == Purpose::checking ? checker : language.compile).empty()) {

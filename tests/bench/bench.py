@@ -111,7 +111,8 @@ def thirty_tests(workdir: Workdir) -> Lines:
 def demo(workdir: Workdir) -> Lines:
     every = ["AC", "PE", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "HELD"]
     grade = partial(workdir.grade, SUDOKU, str(HERE.parents[1] / "examples/class"), verdicts=every)
-    warm, cold = medians(3, grade, partial(grade, "--cold"))
+    warm, = medians(3, grade)
+    cold, = medians(1, partial(grade, "--cold"))
     yield ratio("the demo's class, to --cold", warm, cold)
 
 

@@ -1,8 +1,9 @@
 """Ten submissions with 30 quick unit tests each, under Nonet and under the bare framework."""
 
+import subprocess
 from pathlib import Path
 
-from workdir import Workdir, Word, call, medians, on_every_core
+from workdir import Workdir, Word, medians, on_every_core
 
 FRAMEWORKS = ["pytest", "unittest", "junit", "googletest", "catch2"]
 JUNIT = ":".join(f"/usr/share/java/{name}.jar" for name in [
@@ -54,7 +55,7 @@ def time_ten_submissions(workdir: Workdir, framework: str) -> tuple[float, float
 
     def run_bare(source: Path) -> None:
         for command in bare_commands(framework, source, source.parent / test_name):
-            call(*command)
+            subprocess.run(command, check=True, capture_output=True)
 
     bare, ours = medians(3, lambda: on_every_core(run_bare, sources),
                          lambda: workdir.grade(problem, framework))

@@ -22,7 +22,8 @@ def test_the_tests_give_the_points_that_classroom_gives(workdir):
         {"name": "Included", "run": "python3 greet.py 'Mira Bo'", "output": "Mira Bo", "points": 2},
         {"name": "Pattern", "run": "python3 greet.py < name.txt", "output": r"Hi,\s+Li",
          "comparison": "regex", "points": "4"},
-        {"name": "Runs", "run": "make echo && ./echo", "input": "1", "points": 8},
+        {"name": "Runs", "run": "make echo && echo -e '7\\n' | ./echo", "output": "7",
+         "points": 8},
         {"name": "Unit", "setup": "sudo -H pip3 install pytest", "run": "pytest", "points": 16},
         {"name": "Style", "run": "cat greet.py | grep -q '#'", "points": 32})
     workdir.write("lab/name.txt", "Li\n")

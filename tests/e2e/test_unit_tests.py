@@ -151,6 +151,26 @@ def test_what_goes_wrong_at_the_import_is_explained_and_cheating_earns_nothing(w
     assert "assert" not in feedback and "ANSWER" not in feedback and "test_one" not in feedback
 
 
+def test_a_class_that_ends_the_program_and_a_helpers_name_cost_no_other_test(workdir):
+    workdir.write("problem/maths.py", in_python("pass"))
+    workdir.write("problem/tests/__init__.py", "")
+    workdir.write("problem/tests/helpers.py", "")
+    workdir.write("problem/tests/test_maths.py", """import unittest
+from maths import twice
+class Early(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls): twice(2)
+    def test_two(self): pass
+class Late(unittest.TestCase):
+    def test_three(self): self.assertEqual(twice(3), 6)
+""")
+    problem = workdir.problem(reference="maths.py", groups=[
+        {"name": "unit", "visible": True, "tests": {"framework": "unittest", "files": ["tests"]}}])
+    result = workdir.grade(problem, {"ada/maths.py": "from helpers import twice\n",
+                                     "ada/helpers.py": in_python("os._exit(0)")})["ada"]
+    assert verdicts(result) == {"two": "RTE", "three": "AC"}
+
+
 def test_a_compiler_does_not_quote_a_hidden_test(workdir):
     write_problem(workdir, "junit", visible=False)
     workdir.write("Maths.java", "class Maths { static int doubled(int n) { return 2 * n; } }\n")

@@ -61,6 +61,10 @@ class Importer {
         group["build"] = {{"command", shell.build->commands}, {"program", shell.build->program}};
       group["cases"].push_back(case_of(test, shell));
     }
+    if (shell.build) {
+      note(
+          R"(The build uses each student's own Makefile, and any tests beside it. Name yours in "sources", so that students can't change them.)");
+    }
     groups.push_back(std::move(group));
     for (const auto& [id, words] : shell.flags) {
       if (!words.empty() && flags.emplace(id, words).first->second != words)
@@ -118,7 +122,7 @@ class Importer {
     for (const std::string& word : shell.arguments) {
       if (is_file(repository_ / word)) one["files"][word]["file"] = copy_from_repository(word);
     }
-    const std::string input = field_of(test, "input");
+    const std::string input = shell.input.empty() ? field_of(test, "input") : shell.input;
     if (!shell.input_file.empty()) {
       one["input_file"] = copy_from_repository(shell.input_file);
     } else if (!input.empty()) {
@@ -165,9 +169,11 @@ Pack import_classroom(const fs::path& source, const fs::path& reference) {
       importer.add(test, name);
     } catch (const InputError& error) {
       const std::string points = field_of(test, "points");
-      importer.note(fmt::format("The test {}{} is left out: {}.", in_quotes(name),
-                                points.empty() ? "" : " (" + printable_line(points) + (points == "1" ? " point)" : " points)"),
-                                error.what()));
+      importer.note(fmt::format(
+          "The test {}{} is left out: {}.", in_quotes(name),
+          points.empty() ? ""
+                         : " (" + printable_line(points) + (points == "1" ? " point)" : " points)"),
+          error.what()));
     }
   }
   Pack pack = std::move(importer.pack);

@@ -1,5 +1,7 @@
 #include "judge/authoring/import/shell_command.hpp"
 
+#include <span>
+
 #include "judge/base/text/unicode.hpp"
 #include "judge/source/scanner.hpp"
 
@@ -9,11 +11,14 @@ namespace {
 using problem::Framework;
 using source::is_one_of;
 
+// Stands for an echo whose output goes to the next command.
+constexpr std::string_view piped_echo = "echo |";
+
 [[noreturn]] void refuse_command(const Words& command) {
   throw InputError("Nonet has no way to run " + in_quotes(join(command, " ")));
 }
 
-// The commands between && and ;. Only quotes and < are understood besides.
+// The commands between && and ;. Only quotes, < and `echo TEXT |` are understood besides.
 std::vector<Words> commands_in(const std::string& script) {
   std::vector<Words> commands(1);
   std::optional<std::string> word;
@@ -25,6 +30,11 @@ std::vector<Words> commands_in(const std::string& script) {
     if (c == quote || (quote == 0 && (c == '"' || c == '\''))) {
       quote = quote == 0 ? c : '\0';
       word = word.value_or("");
+    } else if (quote == 0 && c == '|' && !commands.back().empty() &&
+               commands.back().front() == "echo") {
+      end_word();
+      commands.back().front() = piped_echo;
+      commands.emplace_back();
     } else if (quote != '\'' && has_text(quote == 0 ? "|>$`&()" : "$`", {&c, 1})) {
       throw InputError("only a shell can run " + in_quotes(script));
     } else if (quote == 0 && (is_blank(c) || c == ';' || c == '<')) {
@@ -54,13 +64,17 @@ void read_compile(const Words& command, ShellTest& test) {
   if (sources.size() == 1 && !has_text(sources.front(), "*")) test.main = sources.front();
 }
 
-void read_preparation(const Words& command, ShellTest& test) {
+void read_preparation(const Words& command, const Words& last, ShellTest& test) {
   const std::string& program = command.front();
   if (is_one_of(program, "gcc g++ cc c++ clang clang++")) {
     read_compile(command, test);
   } else if (is_one_of(program, "make cmake")) {
     if (!test.build) test.build.emplace();
     test.build->commands.push_back(command);
+  } else if (program == piped_echo && &command + 1 == &last) {
+    const bool has_escapes = command.size() > 1 && command[1] == "-e";
+    test.input = join({command.begin() + (has_escapes ? 2 : 1), command.end()}, " ");
+    if (has_escapes) test.input = replace_all(test.input, "\\n", "\n");
   } else if (contains(command, "install") || contains(command, "update")) {
     test.left_out.push_back(join(command, " "));
   } else if (!is_one_of(program, "javac chmod rm echo")) {
@@ -125,7 +139,7 @@ ShellTest read_shell_test(const std::string& setup, const std::string& run) {
   ShellTest test;
   const std::vector<Words> commands = commands_in(setup + "\n" + run);
   for (const Words& command : std::span(commands).first(commands.size() - 1))
-    read_preparation(command, test);
+    read_preparation(command, commands.back(), test);
   read_run(commands.back(), test);
   if (test.build && test.build->program.empty()) refuse_command(test.build->commands.front());
   return test;

@@ -10,6 +10,7 @@ struct ShellTest {
   std::optional<problem::BuildCommand> build;
   std::map<std::string, Words> flags;  // by language id
   Words arguments;
+  std::string input;
   std::string input_file;
   std::optional<problem::Framework> framework;
   Words test_files;  // empty: all that the framework finds

@@ -59,7 +59,9 @@ void Runner::judge_without_prompts(const problem::Case& one, CaseResult& result)
   const auto line_count = [](const std::string& text) { return split_lines(text).size(); };
   const size_t expected_lines = line_count(one.expected.head(PromptRemover::size_limit));
   bool is_first = true;
+  const std::uint64_t printed = run.output.size();
   for (const std::string& reading : prompts_.readings(run)) {
+    if (reading.size() == printed) continue;  // A program that guesses gets no second try.
     run.output = Blob(reading);
     CaseResult next = std::move(judge(std::array{&one}, {&run, 1}).front());
     std::tie(next.time, next.time_charged, next.memory) =

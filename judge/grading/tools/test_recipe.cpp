@@ -30,6 +30,14 @@ bool belongs_to_a_framework(const NamedBlob& file) {
   return std::ranges::any_of(source::includes(text), is_framework_header, &source::Include::name);
 }
 
+// The student may hand in a file of the suite, in any folder. Their helpers.py is not its
+// tests/helpers.py.
+bool stands_for(const NamedBlob& own, const NamedBlob& given) {
+  if (fs::path(own.name).filename() != fs::path(given.name).filename()) return false;
+  return own.name == given.name || language::is_named_as_test(own.name) ||
+         (own.name.ends_with(".java") && own.contents.text() == given.contents.text());
+}
+
 void move_folder(submission::Submission& work, const fs::path& from, const fs::path& to) {
   const Words names = mapped(work.files, &NamedBlob::name);
   const std::string start = from / "";
@@ -114,11 +122,8 @@ void keep_tested_sources(submission::Submission& work, const problem::TestSuite&
   const Words sent = mapped(work.files, &NamedBlob::name);
   std::erase_if(work.other_files, is_foreign);
   std::erase_if(work.files, [&](const NamedBlob& own) {
-    const fs::path name = fs::path(own.name).filename();
-    const auto has_its_name = [&](const NamedBlob& given) {
-      return name != "__init__.py" && fs::path(given.name).filename() == name;
-    };
-    if (is_foreign(own.name) || std::ranges::any_of(suite.files, has_its_name)) return true;
+    if (is_foreign(own.name) || std::ranges::any_of(suite.files, std::bind_front(stands_for, own)))
+      return true;
     if (!belongs_to_a_framework(own)) return false;
     work.repairs.push_back("left out " + printable_line(own.name) +
                            ", since the problem has its own tests");

@@ -54,6 +54,8 @@ TestReport read_test_report(std::string_view output, std::string_view secret) {
       report.lacks_framework = true;
     } else if (kind == "loaded") {
       report.is_loaded = true;
+    } else if (kind == "done") {
+      report.is_done = true;
     } else if (kind == "begin") {
       test.name = fields.next();
       report.tests.push_back(std::move(test));

@@ -15,6 +15,7 @@
 //   begin  ID NAME
 //   end    ID STATUS MESSAGE TRACE WEIGHT VISIBILITY SCORE    the last five may be empty or left
 //   out broken PREFIX MESSAGE TRACE   the tests whose ids start with PREFIX can't be run
+//   done                        the framework has finished
 //
 // A TRACE has a "FILE:LINE" on each line, the innermost call first.
 namespace nonet::grading {
@@ -36,6 +37,7 @@ struct TestRecord {
 struct TestReport {
   bool lacks_framework = false;
   bool is_loaded = false;
+  bool is_done = false;
   std::vector<TestRecord> tests;
   std::vector<TestRecord> broken;  // each id is a prefix
 };

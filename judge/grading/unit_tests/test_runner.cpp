@@ -24,8 +24,7 @@ TestRecord why_not_run(const std::string& id, const TestReport& report) {
 }
 
 // Moves the tests that this run has decided from `open` to `decided`. It decides at least one.
-void decide(const TestReport& report, Words& open, std::map<std::string, TestRecord>& decided,
-            bool has_ended_well) {
+void decide(const TestReport& report, Words& open, std::map<std::string, TestRecord>& decided) {
   const auto settle = [&](const std::string& id, const TestRecord& record) {
     if (std::erase(open, std::string(id)) > 0) decided.emplace(id, record);
   };
@@ -34,7 +33,7 @@ void decide(const TestReport& report, Words& open, std::map<std::string, TestRec
   }
   const bool was_in_test =
       !report.tests.empty() && report.tests.back().status == Status::unfinished;
-  const bool is_over = !report.is_loaded || (has_ended_well && !was_in_test);
+  const bool is_over = !report.is_loaded || (report.is_done && !was_in_test);
   for (const std::string& id : Words(open)) {
     const TestRecord record = why_not_run(id, report);
     if (is_over || record.status != Status::unfinished) settle(id, record);
@@ -97,7 +96,7 @@ std::vector<TestOutcome> TestRunner::run(const Words& ids) {
   for (Words open = ids; !open.empty();) {
     auto [report, run] = run_once(box, outcomes.empty() ? Words() : open);
     std::map<std::string, TestRecord> decided;
-    decide(report, open, decided, run.outcome.succeeded());
+    decide(report, open, decided);
     spent += std::max(run.outcome.time, run.outcome.wall - run.outcome.delay);
     run.outcome.time /= decided.size();
     run.outcome.wall /= decided.size();

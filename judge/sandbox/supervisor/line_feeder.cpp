@@ -12,6 +12,9 @@ namespace {
 // Each line takes about a millisecond. Nobody types more than this, so the rest is given at once.
 constexpr int single_line_limit = 1000;
 
+// A process can't be looked at in the middle of its exec. On some systems it never can.
+constexpr int failed_look_limit = 1000;
+
 #ifdef SYS_epoll_wait
 constexpr std::array epoll_calls{SYS_epoll_pwait, SYS_epoll_wait};
 constexpr std::array poll_calls{SYS_ppoll, SYS_pselect6, SYS_poll, SYS_select};
@@ -35,11 +38,10 @@ bool LineFeeder::waits_for_pipe(const std::string& task) {
   const Fd file(::openat(proc_, (task + "/syscall").c_str(), O_RDONLY | O_CLOEXEC));
   std::array<char, 256> text{};
   if (!file || ::read(file.get(), text.data(), text.size() - 1) < 0) {
-    const bool is_hidden = errno == EPERM || errno == EACCES || errno == ENOENT;
-    feeds_all_ = feeds_all_ || (is_hidden && ::faccessat(proc_, (task + "/fd/0").c_str(), F_OK,
-                                                         AT_SYMLINK_NOFOLLOW) == 0);
+    feeds_all_ = feeds_all_ || (!has_seen_a_call_ && ++failed_looks_ > failed_look_limit);
     return false;
   }
+  has_seen_a_call_ = true;
   int call = -1;
   unsigned long first = 0;
   if (std::sscanf(text.data(), "%d %lx", &call, &first) != 2) return false;

@@ -35,6 +35,8 @@ class LineFeeder {
   off_t due_ = 0;
   off_t size_ = 0;
   int lines_ = 0;
+  int failed_looks_ = 0;
+  bool has_seen_a_call_ = false;
   bool feeds_all_ = false;
 };
 

@@ -46,7 +46,7 @@ def run(command: list[str], pieces: list[bytes], folder: Path, problem: Settings
         environment: dict[str, str]) -> tuple[Optional[int], list[str], str]:
     """Gives the program each piece of its input. With several, it waits for quiet before each.
 
-    Returns the exit status (None after the time limit), the output between the pieces, and the errors.
+    Returns the status (None after the time limit), the output between the pieces, and the errors.
     """
     turns = [bytearray()]
     limit = 2 * float(problem["limits"]["wall"][:-1]) * max(
@@ -216,7 +216,8 @@ def main() -> int:
             note = " (does not count)" if group.get("advisory") else ""
             lines = [f"{verdict:<5}{group['name']}{'/' if name else ''}{name}{note}",
                      *("     " + line for line in detail.splitlines())]
-            print("\n".join(lines).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+            encoding = sys.stdout.encoding  # An old Windows console lacks many characters.
+            print("\n".join(lines).encode(encoding, "replace").decode(encoding))
             verdicts += [] if note else [verdict]
     judged = [verdict for verdict in verdicts if verdict != "?"]
     print(f"\n{judged.count('AC')} of {len(judged)} passed." +

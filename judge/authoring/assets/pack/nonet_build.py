@@ -89,8 +89,8 @@ def named_like(wanted: list[str], sources: dict[str, Path]) -> list[str]:
     def simple(name: str) -> str:
         return re.sub("[-_ ]", "", "/" + name).lower()
 
-    return [name for name in sources for other in wanted
-            if any(simple(one).endswith(simple(other)) for one in (name, os.path.splitext(name)[0]))]
+    return [name for name in sources for other in map(simple, wanted)
+            if any(simple(one).endswith(other) for one in (name, os.path.splitext(name)[0]))]
 
 
 def choose_main(sources: dict[str, Path], given: dict[str, Path], problem: Settings,

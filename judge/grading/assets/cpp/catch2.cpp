@@ -54,4 +54,5 @@ int main() {
   session.configData().outputFilename = "/dev/null";
   report.send({"loaded"});
   session.run();
+  report.send({"done"});
 }

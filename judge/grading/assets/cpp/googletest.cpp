@@ -12,6 +12,7 @@ std::string id_of(const testing::TestInfo& test) {
 
 class Listener : public testing::EmptyTestEventListener {
   void OnTestProgramStart(const testing::UnitTest& /*all*/) override { report.send({"loaded"}); }
+  void OnTestProgramEnd(const testing::UnitTest& /*all*/) override { report.send({"done"}); }
   void OnTestStart(const testing::TestInfo& test) override { report.begin(id_of(test)); }
 
   void OnTestPartResult(const testing::TestPartResult& part) override {

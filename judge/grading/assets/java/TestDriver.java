@@ -133,6 +133,11 @@ public final class TestDriver implements TestExecutionListener {
   }
 
   @Override
+  public void testPlanExecutionFinished(TestPlan plan) {
+    send("done");
+  }
+
+  @Override
   public void executionStarted(TestIdentifier test) {
     if (test.isTest()) {
       send("begin", test.getUniqueId(), nameOf(test));

@@ -10,7 +10,10 @@ import os
 import sys
 import traceback
 import unittest
-from typing import Any, Iterator
+
+TYPE_CHECKING = False  # Importing `typing` takes as long as many tests do.
+if TYPE_CHECKING:
+    from typing import Any, Iterator
 
 
 class Report:
@@ -188,6 +191,12 @@ def run_pytest(report: Report, files: list[str]) -> None:
                 [PytestPlugin(report, (AssertionError, pytest.fail.Exception))])
 
 
-if __name__ == "__main__":
-    (run_pytest if sys.argv[1] == "pytest" else run_unittest)(Report(), test_files(sys.argv[2:]))
+def main() -> None:
+    report = Report()
+    (run_pytest if sys.argv[1] == "pytest" else run_unittest)(report, test_files(sys.argv[2:]))
+    report.send("done")
     os._exit(0)  # A thread that a test has left behind must not keep the run alive.
+
+
+if __name__ == "__main__":
+    main()
