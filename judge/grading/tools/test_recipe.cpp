@@ -50,16 +50,16 @@ void move_folder(submission::Submission& work, const fs::path& from, const fs::p
 
 // The student's main would take the place of the tests'.
 void rename_main(NamedBlob& file) {
-  std::string text = file.contents.text();
-  std::vector<size_t> places;
+  const std::string text = file.contents.text();
+  std::string renamed;
+  const char* done = text.data();
   const auto tokens = source::tokens_of(text);
   for (size_t at = 0; at + 1 < tokens.size(); ++at) {
-    if (tokens[at] == "main" && tokens[at + 1] == "(")
-      places.push_back(tokens[at].data() - text.data());
+    if (tokens[at] != "main" || tokens[at + 1] != "(") continue;
+    renamed.append(done, tokens[at].data()).append("student_");
+    done = tokens[at].data();
   }
-  for (auto place = places.rbegin(); place != places.rend(); ++place)
-    text.insert(*place, "student_");
-  file.contents = Blob(std::move(text));
+  file.contents = Blob(renamed + text.substr(done - text.data()));
 }
 
 // Catch2's own main is built once, with Nonet's driver. Every way to include Catch2, also that of
@@ -95,8 +95,9 @@ void compile_c_as_c(language::Recipe& recipe) {
 // Exercism ships its tests switched off, for the learner to switch on one by one.
 Blob with_every_test_enabled(const Blob& java) {
   std::string text = java.text();
-  for (const std::string annotation : {"@Disabled", "@Ignore"})
-    text = replace_all(std::move(text), annotation + "(\"Remove to run test\")", "");
+  for (const std::string_view annotation :
+       {R"(@Disabled("Remove to run test"))", R"(@Ignore("Remove to run test"))"})
+    text = replace_all(std::move(text), annotation, "");
   return Blob(std::move(text));
 }
 
