@@ -57,14 +57,14 @@ const Language* language_of_build(const submission::Submission& work, const Lang
   return found;
 }
 
-std::string folder_of_build(const Recipe& recipe) {
+std::optional<std::string> folder_of_build(const std::vector<NamedBlob>& files) {
   std::optional<std::string> outermost;
-  for (const fs::path path : mapped(recipe.files, &NamedBlob::name)) {
+  for (const fs::path path : mapped(files, &NamedBlob::name)) {
     const std::string folder = path.parent_path() / "";
     if (problem::is_build_file(path) && (!outermost || folder.size() < outermost->size()))
       outermost = folder;
   }
-  return outermost.value_or("");
+  return outermost;
 }
 
 Program run_build_commands(sandbox::Sandbox& sandbox, const Recipe& recipe, const Words& host_paths,

@@ -8,8 +8,8 @@ namespace nonet::language {
 // C++ if the work has a source in it, or else C if it has a source or a header; or null.
 const Language* language_of_build(const submission::Submission& work, const Languages& languages);
 
-// The folder of the outermost Makefile or CMakeLists.txt, with its slash; "" if there is none.
-std::string folder_of_build(const Recipe& recipe);
+// The folder of the outermost Makefile or CMakeLists.txt, with its slash.
+std::optional<std::string> folder_of_build(const std::vector<NamedBlob>& files);
 
 // Runs a recipe's own build commands in a box. Every C or C++ compiler that they start also gets
 // `more_flags`. The result's files are those of recipe.programs that were made.

@@ -58,6 +58,17 @@ def test_make_builds_each_program_that_it_can(workdir, mode):
     assert (results["bo"]["verdict"], results["bo"]["score"]) == ("CE", 0)
 
 
+def test_the_teachers_makefile_finds_the_sources_where_the_reference_has_them(workdir):
+    workdir.write("problem/Makefile", "echo: src/echo.c\n\t$(CC) -o $@ $^\n")
+    workdir.write("problem/solution/src/echo.c", ECHO_C)
+    problem = workdir.problem(sources=["Makefile"], reference="solution",
+                              build={"command": ["make"], "program": "echo"})
+    results = workdir.grade(problem, {
+        "ada/src/echo.c": ECHO_C, "ada/README.md": "Mine\n", "bo.c": ECHO_C,
+        "cy/src/echo.c": BROKEN_C, "cy/GNUmakefile": "echo:\n\tcp /bin/cat echo\n"})
+    assert [results[who]["verdict"] for who in ["ada", "bo", "cy"]] == ["AC", "AC", "CE"]
+
+
 def test_cmake_builds_a_students_own_project(workdir):
     problem = workdir.problem(build={"command": ["cmake"], "program": "echo"})
     project = "cmake_minimum_required(VERSION 3.10)\nproject(e C)\nadd_executable(echo src/e.c)\n"

@@ -1,6 +1,7 @@
 #include "judge/grading/tools/assemble.hpp"
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/grading/tools/layout.hpp"
 #include "judge/grading/tools/test_recipe.hpp"
 #include "judge/language/build_command.hpp"
 #include "judge/language/includes.hpp"
@@ -81,8 +82,12 @@ struct AddedSources {
   std::string entry_point;  // the teacher's file that starts the program, if one does
 };
 
+// Where the problem's files go, with a slash. If it is not given, they go beside the student's
+// sources.
+using Folder = std::optional<std::string>;
+
 AddedSources add_staff_sources(const StaffSources& sources, submission::Submission& work,
-                               const language::Languages& languages) {
+                               const language::Languages& languages, const Folder& place = {}) {
   // A student may hand the teacher's files back, changed or not.
   for (const NamedBlob& given : sources.files) {
     std::erase_if(work.files, [&](const NamedBlob& own) {
@@ -93,7 +98,7 @@ AddedSources add_staff_sources(const StaffSources& sources, submission::Submissi
       return true;
     });
   }
-  const std::string folder = folder_of_sources(work, languages);
+  const std::string folder = place.value_or(folder_of_sources(work, languages));
   AddedSources added;
   for (const NamedBlob& given : sources.files) {
     const std::string& name = added.names.emplace_back(folder + given.name);
@@ -115,10 +120,10 @@ const language::Language* first_language(const submission::Submission& work,
 
 // Work with no code gets none, so that the starter files are never graded in a student's place.
 void add_starter_files(const problem::ProblemBase& problem, submission::Submission& work,
-                       const language::Languages& languages) {
+                       const language::Languages& languages, const Folder& place = {}) {
   const Words own = mapped(work.files, &NamedBlob::name);
   if (work.held || std::ranges::none_of(own, source::is_named_as_code)) return;
-  const std::string folder = folder_of_sources(work, languages);
+  const std::string folder = place.value_or(folder_of_sources(work, languages));
   for (const NamedBlob& given : problem.starter) {
     const auto* language = language::language_of(languages, given.name);
     const auto is_the_same = [&](const std::string& name) {
@@ -136,12 +141,14 @@ void add_starter_files(const problem::ProblemBase& problem, submission::Submissi
 
 // Adds the starter files, and the sources for that language. Returns the names of those sources.
 Words add_problem_files(const problem::ProblemBase& problem, submission::Submission& work,
-                        const language::Languages& languages, const language::Language* language) {
-  add_starter_files(problem, work, languages);
+                        const language::Languages& languages, const language::Language* language,
+                        const Folder& place = {}) {
+  add_starter_files(problem, work, languages, place);
   const StaffSources* sources =
       language == nullptr ? nullptr : staff_sources_for(problem, language->id);
-  return sources == nullptr || work.held ? Words()
-                                         : add_staff_sources(*sources, work, languages).names;
+  return sources == nullptr || work.held
+             ? Words()
+             : add_staff_sources(*sources, work, languages, place).names;
 }
 
 language::Recipe recipe_for_whole(const problem::ProblemBase& problem, submission::Submission work,
@@ -185,6 +192,28 @@ language::Recipe recipe_for_tests(const problem::ProblemBase& problem, submissio
   return recipe_with_tests(std::move(work), suite, languages, std::move(added));
 }
 
+// If the build is the teacher's, the work is laid out as the reference is. Returns the build's
+// folder.
+Folder arrange_for_build(const problem::ProblemBase& problem, submission::Submission& work,
+                         const language::Language& language) {
+  const StaffSources* sources = staff_sources_for(problem, language.id);
+  const Folder own = language::folder_of_build(work.files);
+  if (sources != nullptr && language::folder_of_build(sources->files)) {
+    // make would prefer a student's GNUmakefile or makefile to the teacher's Makefile.
+    std::erase_if(work.files, [&](const NamedBlob& file) {
+      return problem::is_build_file(file.name) &&
+             (fs::path(file.name).parent_path() / "").native() == own;
+    });
+  } else if (own) {
+    return own;
+  }
+  if (!problem.reference || problem.reference->files.empty()) return own;
+  submission::Submission reference{.files = problem.reference->files};
+  rename_lone_files(problem, reference);
+  follow_layout(work, reference.files);
+  return "";
+}
+
 language::Recipe recipe_for_build(const problem::ProblemBase& problem, submission::Submission work,
                                   const language::Languages& languages,
                                   const problem::BuildCommand& build) {
@@ -193,11 +222,12 @@ language::Recipe recipe_for_build(const problem::ProblemBase& problem, submissio
     const Refusal no_source{Refusal::Code::no_source, "it has no source file in C or C++"};
     return {.held = work.held.value_or(no_source)};
   }
-  const Words added = add_problem_files(problem, work, languages, language);
+  const Folder place = arrange_for_build(problem, work, *language);
+  const Words added = add_problem_files(problem, work, languages, language, place);
   language::Recipe recipe{language, work.files, {}, {}, "", work.repairs, {}, added};
   recipe.build_commands = build.commands;
   recipe.host_paths = {"/usr/share/cmake*", "/usr/share/pkgconfig"};
-  recipe.build_folder = language::folder_of_build(recipe);
+  recipe.build_folder = language::folder_of_build(recipe.files).value_or("");
   recipe.main = recipe.build_folder + build.program;
   for (const problem::Target& other : problem.targets) {
     if (other.build && other.build->commands == build.commands)

@@ -38,16 +38,6 @@ bool stands_for(const NamedBlob& own, const NamedBlob& given) {
          (own.name.ends_with(".java") && own.contents.text() == given.contents.text());
 }
 
-void move_folder(submission::Submission& work, const fs::path& from, const fs::path& to) {
-  const Words names = mapped(work.files, &NamedBlob::name);
-  const std::string start = from / "";
-  for (NamedBlob& file : work.files) {
-    if (!file.name.starts_with(start)) continue;
-    const std::string name = to / file.name.substr(start.size());
-    if (!contains(names, name)) file.name = name;
-  }
-}
-
 // The student's main would take the place of the tests'.
 void rename_main(NamedBlob& file) {
   const std::string text = file.contents.text();
@@ -135,31 +125,6 @@ void keep_tested_sources(submission::Submission& work, const problem::TestSuite&
                                                       : "it has no " + language.name +
                                                             " source file to test, only " +
                                                             printable_line(first_few(sent))};
-}
-
-void follow_layout(submission::Submission& work, const std::vector<NamedBlob>& reference) {
-  const auto modules_in = [](const std::vector<NamedBlob>& files) {
-    Words names = mapped(files, &NamedBlob::name);
-    std::erase_if(names, [](const std::string& name) {
-      return !lower(name).ends_with(".py") || name.ends_with("__init__.py");
-    });
-    return names;
-  };
-  const Words wanted = modules_in(reference);
-  for (const fs::path path : wanted) {
-    Words alike = modules_in(work.files);
-    if (contains(alike, path.native())) continue;
-    if (wanted.size() > 1 || alike.size() > 1) {
-      std::erase_if(alike, [&](const fs::path& name) {
-        return lower(name.filename().native()) != lower(path.filename().native());
-      });
-    }
-    if (alike.size() != 1) continue;
-    work.repairs.push_back("renamed " + printable_line(alike.front()) + " to " + to_text(path));
-    NamedBlob& file = *std::ranges::find(work.files, alike.front(), &NamedBlob::name);
-    move_folder(work, fs::path(alike.front()).parent_path(), path.parent_path());
-    file.name = path;
-  }
 }
 
 language::Recipe recipe_with_tests(submission::Submission work, const problem::TestSuite& suite,

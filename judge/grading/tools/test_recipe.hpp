@@ -14,10 +14,6 @@ const language::Language& language_of_tests(const problem::TestSuite& suite,
 void keep_tested_sources(submission::Submission& work, const problem::TestSuite& suite,
                          const language::Languages& languages);
 
-// Python's tests import a file by its path. So this moves and renames the student's files to where
-// the reference has its own.
-void follow_layout(submission::Submission& work, const std::vector<NamedBlob>& reference);
-
 // `staff_files` names those of the work's files that the problem added.
 language::Recipe recipe_with_tests(submission::Submission work, const problem::TestSuite& suite,
                                    const language::Languages& languages, Words staff_files);
