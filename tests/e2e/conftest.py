@@ -4,6 +4,13 @@ from contest_server import ContestServer
 from browser import open_browser
 from harness import Workdir
 
+# These start first, so that no worker is left alone with one of them at the end.
+LONGEST_FILES = ["test_warm_differential.py", "test_unit_tests.py", "test_warm_containment.py"]
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name not in LONGEST_FILES)
+
 
 @pytest.fixture
 def workdir(tmp_path):

@@ -4,9 +4,9 @@
 #include "probe.h"
 
 int main(void) {
-  int is_full = 0;
-  for (int count = 0; count < 1100 && !is_full; ++count) {
-    if (syscall(SYS_tgkill, getppid(), getppid(), SIGRTMIN) != 0) is_full = errno == EAGAIN;
+  for (int count = 0; count < 1100; ++count) {
+    // A signal that is refused for another reason would be refused again.
+    if (syscall(SYS_tgkill, getppid(), getppid(), SIGRTMIN) != 0) return report(errno == EAGAIN);
   }
-  return report(is_full);
+  return report(0);
 }
