@@ -197,7 +197,7 @@ language::Recipe recipe_for_tests(const problem::ProblemBase& problem, submissio
 Folder arrange_for_build(const problem::ProblemBase& problem, submission::Submission& work,
                          const language::Language& language) {
   const StaffSources* sources = staff_sources_for(problem, language.id);
-  const Folder own = language::folder_of_build(work.files);
+  Folder own = language::folder_of_build(work.files);
   if (sources != nullptr && language::folder_of_build(sources->files)) {
     // make would prefer a student's GNUmakefile or makefile to the teacher's Makefile.
     std::erase_if(work.files, [&](const NamedBlob& file) {
