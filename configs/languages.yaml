@@ -35,6 +35,49 @@ languages:
     # Valgrind needs a program that is linked dynamically. An optimiser could remove a leak.
     memcheck: [gcc, -std=gnu17, "{flags}", -fcommon, -O0, -gdwarf-4, -w, -pipe, -o, "{out}/program",
                "{includes}", "{sources}", -lm]
+    # For a program that fails. Some of these warnings need the optimiser.
+    warn: [gcc, -std=gnu17, "{flags}", -fcommon, -O2, -Wall, -Wextra, -Wlogical-op, -Wduplicated-cond,
+           -Wno-unused-result, -Wno-error, -fno-diagnostics-show-caret, -pipe, -o, "{out}/program",
+           "{includes}", "{sources}", -lm]
+    warnings: &warnings
+      - when: [assignment used as truth value]
+        say: a condition uses =, which assigns. To compare, write ==.
+      - when: [do not have their mathematical meaning, -Wbool-compare, suggest parentheses around comparison in operand of ‘==’]
+        say: a comparison is compared again, as in a < b < c. Write a < b && b < c.
+      - when: [suggest parentheses around comparison in operand]
+        say: "& or | stands next to a comparison, and the comparison is done first. Add brackets, or write && or ||."
+      - when: ["[-Wempty-body]"]
+        say: a semicolon ends this if or else, so the next statement always runs.
+      - when: ["[-Wmisleading-indentation]"]
+        say: only one statement belongs to this if or loop, though the next one is indented too. Add braces, or remove a stray semicolon.
+      - when: [control reaches end of non-void, no return statement in function]
+        say: this function can end without returning a value.
+      - when: ["*’, but argument", expects a matching, "‘int’, but argument 2 has type ‘double",
+               expects argument of type ‘double’]
+        say: a % in the format does not fit its argument. Check the type, and in scanf check the &.
+      - when: [statement with no effect, statement has no effect, value computed is not used, comma expression has no effect]
+        say: something is computed here and never used. An = may be missing, or == may stand for =.
+      - when: [comparison with string literal, comparison between pointer and integer, "[-Warray-compare]"]
+        say: "== compares addresses here, and not texts. Use strcmp for strings, and single quotes for one character."
+      - when: ["[-Wlogical-op]", "[-Wtautological-compare]", "[-Wduplicated-cond]", "[-Wint-in-bool-context]"]
+        say: this condition, or a part of it, always has the same result or repeats another.
+      - when: ["[-Warray-bounds", "[-Waggressive-loop-optimizations]", "[-Wstringop-overflow"]
+        say: an index can go past the end of its array.
+      - when: ["[-Wsizeof-array-argument]", "[-Wsizeof-pointer-div]"]
+        say: sizeof gives the size of a pointer here, and not that of the array. Pass the length along.
+      - when: ["[-Wreturn-local-addr]"]
+        say: the function returns the address of a local variable, which no longer exists after that.
+      - when: ["[-Woverflow]", "[-Wshift-count-overflow]"]
+        say: a value is too large for its type.
+      - when: ["[-Wmultichar]"]
+        say: single quotes hold more than one character. Use double quotes for a string.
+      - when: ["[-Wsequence-point]"]
+        say: a variable is changed and used in one expression, and the order of the two is not fixed.
+      - &divides_by_zero
+        when: [division by zero]
+        say: it divides by zero.
+    unoptimised: [gcc, -std=gnu17, "{flags}", -fcommon, -O0, -w, -fno-diagnostics-show-caret, -pipe,
+                  -static, -s, -o, "{out}/program", "{includes}", "{sources}", -lm]
     run: ["{program}/program"]
     warm: native
     probe: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }"
@@ -109,6 +152,12 @@ languages:
                "{includes}", "{sources}", -lm]
     memcheck: [g++, "{flags}", -O0, -gdwarf-4, -w, -pipe, -o, "{out}/program", "{includes}",
                "{sources}", -lm]
+    warn: [g++, "{flags}", -O2, -Wall, -Wextra, -Wlogical-op, -Wduplicated-cond, -Wno-unused-result,
+           -Wno-error, -fno-diagnostics-show-caret, -pipe, -o, "{out}/program", "{includes}",
+           "{sources}", -lm]
+    warnings: *warnings
+    unoptimised: [g++, "{flags}", -O0, -w, -fno-diagnostics-show-caret, -pipe, -static, -s, -o,
+                  "{out}/program", "{includes}", "{sources}", -lm]
     precompile: [g++, "{flags}", -x, c++-header, "{sources}", -o, "{out}/header.h.gch"]
     precompiled_headers: [bits/stdc++.h, iostream]
     run: ["{program}/program"]
@@ -185,6 +234,11 @@ languages:
     environment: [PYTHONHASHSEED=0]
     probe: print("ok")
     out_of_memory: [MemoryError]
+    warnings:
+      - when: ['SyntaxWarning: "is']
+        say: '"is" asks whether two things are the same object. To compare values, write == or !=.'
+      - when: [perhaps you missed a comma]
+        say: a comma or an operator is missing.
     compile_hints:
       - *curly_quotes
       - *odd_space
@@ -232,6 +286,7 @@ languages:
     host_paths: [/etc/java*]
     probe: "public class Probe { public static void main(String[] words) {} }"
     out_of_memory: [java.lang.OutOfMemoryError]
+    warnings: [*divides_by_zero]
     missing_names: [cannot find symbol, does not exist]
     own_errors: [package org.junit, package junit., package org.hamcrest, package org.mockito,
       package org.assertj, package org.testng, package java., package javax., "location: package java.",

@@ -12,15 +12,17 @@ LAYERS = {
         archive store page web
         sandbox sandbox/supervisor/isolation sandbox/supervisor/calls
         sandbox/supervisor/fork sandbox/supervisor
-        source
+        source source/edits input
         problem/model problem/files problem/yaml problem/kattis problem
         statement
         submission/model submission/repair submission/unpack
         language language/warm
         grading/result grading/context grading/compare grading/scoring grading/tools
-        grading/launch grading/execution grading/unit_tests grading/diagnosis grading
+        grading/launch grading/execution grading/unit_tests grading/search grading/diagnosis
+        grading
         report
-        authoring authoring/generate authoring/verify authoring/export authoring/import
+        authoring authoring/generate authoring/harden authoring/verify
+        authoring/export authoring/import
         lms/download lms/roster lms/gradebook
         course/store course/policy course/grades course/intake course/decisions course/review
         course/report course

@@ -10,19 +10,13 @@ using problem::CaseSpec;
 using problem::Problem;
 using problem::ProblemSpec;
 
-// Runs a generator with `--seed N`, and reads the list of cases that it prints.
-std::vector<CaseSpec> generate_cases(grading::Tool& generator, const problem::ProblemBase& problem,
-                                     const problem::Group& group, std::uint64_t seed);
-
 // A hash that is equal for two cases with the same input, arguments and files.
 Digest input_key(const problem::CaseBase& one);
 
-// One error message, with the file and line, for each case that the problem's validator rejects.
+// One error message, with the file and line, for each case that the problem's `input` or its
+// validator rejects.
 Words find_invalid(grading::JudgeContext& context, const problem::ProblemBase& problem,
                    std::span<const CaseSpec> cases);
-
-// The last line that a run printed, after a colon; empty if it printed nothing.
-std::string last_line(const sandbox::Run& run);
 
 std::vector<const Case*> pointers_to(const std::vector<Case>& cases);
 

@@ -4,6 +4,7 @@
 
 #include "judge/base/os/parallel.hpp"
 #include "judge/base/text/encoding.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "judge/sandbox/guarantees.hpp"
 
 namespace nonet::cli {
@@ -55,6 +56,15 @@ void Subcommand::case_options(problem::ProblemChoice& choice, bool& fail_fast) c
       ->delimiter(',')
       ->allow_extra_args(false);
   flag("--fail-fast", fail_fast, "After a failure, skip the cases that can't change the score");
+  const Words names(problem::hint_names.begin(), problem::hint_names.end());
+  const auto read_hints = [&choice, names](const std::string& name) {
+    choice.hints = static_cast<problem::Hints>(std::ranges::find(names, name) - names.begin());
+  };
+  parser
+      ->add_option_function<std::string>("--hints", read_hints,
+                                         "What students are told of their bug: none, line or fix")
+      ->check(CLI::IsMember(names))
+      ->option_text("KIND");
 }
 
 void Subcommand::seed_option(std::uint64_t& seed, const std::string& help) const {
@@ -66,6 +76,12 @@ void Subcommand::seed_option(std::uint64_t& seed, const std::string& help) const
     seed = std::stoull(text);
   };
   parser->add_option_function<std::string>("--seed", read, help)->option_text("N");
+}
+
+Duration parse_budget(const std::string& text) {
+  if (const auto budget = parse_duration(text)) return *budget;
+  throw InputError("--for is " + in_quotes(text) +
+                   "; write a time with its unit, such as 10s or 2m");
 }
 
 std::vector<fs::path> as_paths(const Words& arguments) {

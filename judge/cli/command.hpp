@@ -62,6 +62,7 @@ struct Subcommand {
   std::function<Exit()> run;
 };
 
+Duration parse_budget(const std::string& text);  // of --for; throws InputError
 std::vector<fs::path> as_paths(const Words& arguments);
 
 // Writes to standard output. Throws JudgeError if that fails, as on a full disk.

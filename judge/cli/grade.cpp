@@ -1,5 +1,7 @@
 #include "judge/cli/grade.hpp"
 
+#include <unistd.h>
+
 #include <fmt/format.h>
 
 #include "judge/cli/course_commands.hpp"
@@ -39,6 +41,8 @@ auto slurm_hook(const GradeArguments& arguments) {
     words.push_back(course::absolute_location(source));
   words.push_back("--sandbox=" + arguments.options.sandbox);
   if (arguments.options.cold) words.emplace_back("--cold");
+  if (const auto hints = arguments.request.problem.hints)
+    words.push_back(fmt::format("--hints={}", problem::hint_names.at(static_cast<size_t>(*hints))));
   if (arguments.request.no_cache) words.emplace_back("--no-cache");
   cluster::require_slurm();
   return [job](auto& store, auto& setup, bool resumes, const auto& on_progress) mutable {
@@ -55,6 +59,12 @@ Exit grade_class(const GradeArguments& arguments) {
   request.settings = arguments.options.settings();
   request.languages_file = arguments.options.languages;
   course::GradeHooks hooks{std::bind_front(watch_progress, request.folder)};
+  hooks.on_grades = [&](size_t count) {
+    if (::isatty(STDERR_FILENO) == 0) return;
+    fmt::print(stderr,
+               "\r\x1b[KThe grades are in {}. Now looking for the bugs in {}; Ctrl-C stops that.\n",
+               to_text(fs::path(request.folder) / "grades.csv"), count_of(count, "program"));
+  };
   if (arguments.slurm > 0) hooks.grade_elsewhere = slurm_hook(arguments);
 
   const course::ClassReport report = course::grade_class(request, hooks);

@@ -28,8 +28,9 @@ Exit start_problem(const InitArguments& arguments) {
       "  nonet verify .           check the problem\n"
       "  nonet grade . CLASS      grade a folder of submissions\n",
       to_text(fs::path(arguments.folder)), report::indented(join(files, "\n"), 2),
-      contains(files, "generate.py") ? "  nonet gen .              rewrite the generated cases\n"
-                                     : ""));
+      std::ranges::any_of(files, [](const std::string& name) { return name.starts_with("cases/"); })
+          ? "  nonet gen .              rewrite the generated cases\n"
+          : ""));
   return Exit::done;
 }
 

@@ -54,13 +54,14 @@ Exit run_one(const RunArguments& arguments) {
   }
   const grading::Result& result = sheet.results.front();
   print(arguments.options.json ? report::results_json(sheet)
-                               : report::feedback(result, output_style()));
+                               : report::feedback(grading::without_edits(result), output_style()));
   if (!for_staff.empty() && !arguments.options.json) {
     print("  The checker's note for staff:\n" + report::indented(printable(for_staff), 4));
   }
   if (!arguments.gradescope.empty()) {
     const auto held = grading::assemble(problem, work, context.languages).held;
-    write_file(arguments.gradescope, authoring::gradescope_results(result, held, sheet.sandbox));
+    write_file(arguments.gradescope,
+               authoring::gradescope_results(grading::without_edits(result), held, sheet.sandbox));
   }
   if (result.verdict == grading::Verdict::je) return Exit::our_fault;
   return result.verdict == grading::Verdict::ac ? Exit::done : Exit::failed;

@@ -48,29 +48,19 @@ void save_disagreement(const problem::Problem& problem, const std::string& group
                        const authoring::Disagreement& disagreement) {
   problem::Case one = disagreement.found;
   one.name = fmt::format("stress-{}", disagreement.seed);
-  const auto file = authoring::save_case(problem, group, one);
-  const std::string line =
-      file ? fmt::format("Added it to the group {} in {}.\n", in_quotes(group), to_text(*file))
-           : fmt::format("The group {} has this input already.\n", in_quotes(group));
-  std::fputs(line.c_str(), stderr);
-  if (std::ranges::count(problem.groups, group, &problem::Group::name) == 0) {
-    std::fputs("That group is new; check that it has the points that you want.\n", stderr);
-  }
+  std::fputs(authoring::save_cases(problem, group, {one}).c_str(), stderr);
 }
 
 Exit stress_program(const StressArguments& arguments) {
-  const auto budget = parse_duration(arguments.budget);
-  if (!budget) {
-    throw InputError("--for is " + in_quotes(arguments.budget) +
-                     "; write a time with its unit, such as 10s or 2m");
-  }
+  const Duration budget = parse_budget(arguments.budget);
   const problem::ProblemSpec spec = arguments.choice.load();
-  if (spec.package || !arguments.save.empty()) problem::require_editable(spec);
+  if (spec.package) problem::require_editable(spec);
+  if (!arguments.save.empty()) authoring::require_room_for_cases(spec, arguments.save);
   const submission::Upload upload = submission::single_upload(as_paths(arguments.files));
   grading::JudgeContext context(arguments.options.settings());
   context.warn_of_weak_isolation();
   const problem::Problem problem = grading::complete(context, spec);
-  const auto outcome = authoring::stress(context, problem, upload, arguments.seed, *budget);
+  const auto outcome = authoring::stress(context, problem, upload, arguments.seed, budget);
   print(arguments.options.json ? stress_json(outcome, arguments.seed)
                                : stress_text(outcome, arguments.seed));
   if (!outcome.disagreement) return Exit::done;

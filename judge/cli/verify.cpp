@@ -43,6 +43,28 @@ std::string failed_cases_table(const Verification& verification) {
          report::table(rows, "ll" + std::string(problem.groups.size() + 1, 'r')) + "\n";
 }
 
+std::string conclusion(const Verification& verification) {
+  const report::Style style = output_style();
+  const std::string name = printable_line(verification.problem.name);
+  if (!verification.faults.empty())
+    return name + style.bad(" has " + count_of(verification.faults.size(), "fault") + ".") + "\n";
+  if (verification.is_tested) return name + style.good(" is sound.") + "\n";
+  std::string text =
+      name + " has no faults, " + style.doubtful("but no wrong program has tested its cases.");
+  if (const auto& score = verification.mutation) {
+    text +=
+        fmt::format(" Of {} (copies of the reference with one small change), the cases catch {}{}.",
+                    count_of(score->mutants, "mutant"),
+                    score->has_run_every_case ? "" : "at least ", score->caught);
+  }
+  return report::wrapped(
+      text + " Put a wrong program in submissions/" +
+          (verification.problem.package ? "wrong_answer" : "WA") +
+          (verification.mutation ? ", or run `nonet harden` to find the inputs that are missing."
+                                 : "."),
+      0);
+}
+
 std::string verification_text(const Verification& verification) {
   const problem::ProblemBase& problem = verification.problem;
   const report::Style style = output_style();
@@ -81,10 +103,7 @@ std::string verification_text(const Verification& verification) {
   if (faults.size() > faults_shown) {
     text += fmt::format("... and {} more; --json lists them all\n", faults.size() - faults_shown);
   }
-  return text + printable_line(problem.name) +
-         (faults.empty() ? style.good(" is sound.")
-                         : style.bad(" has " + count_of(faults.size(), "fault") + ".")) +
-         "\n";
+  return text + conclusion(verification);
 }
 
 std::string verification_json(const Verification& verification) {
@@ -93,6 +112,9 @@ std::string verification_json(const Verification& verification) {
   json["format"] = 1;
   json["problem"] = problem.name;
   json["sound"] = verification.faults.empty();
+  json["tested"] = verification.is_tested;
+  if (const auto& score = verification.mutation)
+    json["mutants"] = {{"total", score->mutants}, {"caught", score->caught}};
   json["faults"] = verification.faults;
   json["warnings"] = verification.warnings;
   json["notes"] = verification.notes;

@@ -114,7 +114,15 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
     hooks.grade_elsewhere(store, setup, resumes, hooks.watch(setup, found.uploads.size()));
   Backlog backlog(store, context, prepared,
                   hooks.grade_elsewhere ? Reuse::same_fingerprint : Reuse::identical);
-  const size_t fresh_runs = backlog.grade(hooks.watch(setup, backlog.size()));
+  const auto publish_grades = [&](size_t undiagnosed) {
+    setup.finished = true;
+    store.save(setup);
+    const ClassResults grades = read_class_results(store);
+    publish(store, grades, review(store, grades), std::nullopt);
+    if (hooks.on_grades) hooks.on_grades(undiagnosed);
+    return hooks.watch(setup, undiagnosed);
+  };
+  const size_t fresh_runs = backlog.grade(hooks.watch(setup, backlog.size()), publish_grades);
   throw_if_interrupted();
   setup.finished = true;
   store.save(setup);

@@ -30,6 +30,8 @@ struct GradeHooks {
   // last grading did not finish.
   std::function<void(CourseStore&, GradingSetup&, bool resumes, const grading::ProgressListener&)>
       grade_elsewhere;
+  // Is told when every grade is stored and written, if `count` programs are still to be diagnosed.
+  std::function<void(size_t count)> on_grades;
 };
 
 // A class, after its reports have been written.

@@ -15,12 +15,13 @@ class WorkerPool {
  public:
   WorkerPool(JudgeContext& context, const PreparedProblem& prepared,
              std::span<const submission::Upload> uploads, const ProgressListener& on_progress,
-             const ResultListener& on_result)
+             const ResultListener& on_result, DiagnosisQueue& queue)
       : context_(context),
         prepared_(prepared),
         uploads_(uploads),
         on_progress_(on_progress),
         on_result_(on_result),
+        queue_(queue),
         results_(uploads.size()) {}
 
   std::vector<Result> run(size_t workers) {
@@ -92,6 +93,7 @@ class WorkerPool {
     if (!done) return;
     results_[index] = done->finish();
     if (on_result_) on_result_(index, results_[index], done->case_results());
+    if (results_[index].awaits_diagnosis) queue_.add(index, done->take_undiagnosed());
     update_and_notify([this] {
       --finishing_;
       ++finished_;
@@ -103,6 +105,7 @@ class WorkerPool {
   std::span<const submission::Upload> uploads_;
   const ProgressListener& on_progress_;
   const ResultListener& on_result_;
+  DiagnosisQueue& queue_;
   std::vector<Result> results_;
   std::mutex mutex_;
   std::condition_variable changed_;
@@ -127,15 +130,38 @@ void count_header_uses(JudgeContext& context, const problem::Problem& problem,
   }
 }
 
+void diagnose_all(DiagnosisQueue& queue, std::vector<Result>& results, size_t workers,
+                  const DiagnosisListeners& listeners) {
+  const std::vector<size_t> waiting = queue.uploads();
+  if (waiting.empty()) return;
+  const ProgressListener on_progress =
+      listeners.on_start ? listeners.on_start(waiting.size()) : ProgressListener();
+  std::mutex mutex;
+  size_t finished = 0;
+  parallel_for(waiting.size(), workers, [&](size_t at) {
+    throw_if_interrupted();
+    queue.diagnose(waiting[at], results[waiting[at]]);
+    if (listeners.on_findings) listeners.on_findings(waiting[at], results[waiting[at]]);
+    const std::scoped_lock lock(mutex);
+    ++finished;
+    if (on_progress)
+      on_progress(finished, static_cast<double>(finished) / static_cast<double>(waiting.size()));
+  });
+}
+
 }  // namespace
 
 std::vector<Result> grade(JudgeContext& context, const PreparedProblem& prepared,
                           std::span<const submission::Upload> uploads,
                           const ProgressListener& on_progress, const ResultListener& on_result,
-                          size_t workers) {
+                          size_t workers, const DiagnosisListeners& diagnosis) {
   count_header_uses(context, prepared.problem, uploads);
-  return WorkerPool(context, prepared, uploads, on_progress, on_result)
-      .run(workers == 0 ? context.jobs : workers);
+  if (workers == 0) workers = context.jobs;
+  DiagnosisQueue queue(context, prepared);
+  std::vector<Result> results =
+      WorkerPool(context, prepared, uploads, on_progress, on_result, queue).run(workers);
+  diagnose_all(queue, results, workers, diagnosis);
+  return results;
 }
 
 }  // namespace nonet::grading

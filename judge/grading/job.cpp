@@ -3,10 +3,8 @@
 #include <spdlog/spdlog.h>
 
 #include "judge/base/text/unicode.hpp"
-#include "judge/grading/diagnosis/explainer.hpp"
 #include "judge/grading/diagnosis/near_miss.hpp"
 #include "judge/grading/diagnosis/refused.hpp"
-#include "judge/grading/diagnosis/sanitizer.hpp"
 #include "judge/grading/scoring/score.hpp"
 #include "judge/grading/tools/assemble.hpp"
 #include "judge/language/partial_program.hpp"
@@ -18,14 +16,7 @@ namespace {
 
 constexpr size_t largest_batch = 64;
 
-// Adds those of `more` that `all` does not have yet.
-void add_new(Words& all, const Words& more) {
-  for (const std::string& word : more) {
-    if (!contains(all, word)) all.push_back(word);
-  }
-}
-
-void add_new(std::vector<Finding>& all, const std::optional<Finding>& one) {
+void add_finding(std::vector<Finding>& all, const std::optional<Finding>& one) {
   if (one && std::ranges::count(all, one->message, &Finding::message) == 0) all.push_back(*one);
 }
 
@@ -105,7 +96,7 @@ void GradingJob::build_targets() {
     prepared_.source_check.require_sound(*target.recipe().language);
     prepared_.source_check.require_target_builds(target.index(), target.recipe());
     if (target.build().status == Status::ambiguous) return end_as_not_built(target.build());
-    add_new(result_.findings, target.compile_hint());
+    add_finding(result_.findings, target.compile_hint());
   }
   if (std::ranges::all_of(targets_, &TargetJob::has_failed_to_build))
     end_as_not_built(targets_.front().build());
@@ -204,30 +195,26 @@ void GradingJob::note_start() {
                 start.reason.empty() ? "" : ", because ", start.reason);
 }
 
-std::vector<Finding> GradingJob::diagnose(TargetJob& target) {
-  if (target.target().tests || target.has_failed_to_build()) return {};
+// Takes the diagnosis from the cache, or else leaves it for later.
+void GradingJob::plan_diagnosis(TargetJob& target) {
+  const auto& hinted = prepared_.options.hinted;
+  const bool wants_hints =
+      prepared_.problem.hints != problem::Hints::none && (!hinted || contains(*hinted, result_.id));
+  const bool can_rerun = !target.target().tests && !prepared_.problem.interactor;
+  if (target.has_failed_to_build() || (!can_rerun && !wants_hints)) return;
   CaseResults cases = target.own_part(scheduler_->results());
   // Such a case has failed for a reason that a plain run does not show.
   for (auto& one : cases) {
     if (one && one->finding) one.reset();
   }
-  if (auto known = target.cache().known_findings(cases)) return std::move(*known);
-  std::vector<Finding> findings;
-  try {
-    const DiagnosisInput subject{context_, prepared_, target.recipe(), target.build(), cases};
-    if (auto finding = check_undefined_behaviour(subject)) findings.push_back(*finding);
-    // Answers that change from run to run are no evidence of anything else.
-    if (auto finding = check_flakiness(subject)) {
-      findings.push_back(*finding);
-    } else {
-      if (auto cause = check_final_newline(subject)) findings.insert(findings.begin(), *cause);
-      std::ranges::move(explain(subject), std::back_inserter(findings));
-    }
-    target.cache().save_findings(cases, findings);
-  } catch (const JudgeError& error) {
-    spdlog::warn("{} is graded, but not explained: {}", result_.id, printable(error.what()));
-  }
-  return findings;
+  if (std::ranges::none_of(cases, [](const auto& one) { return one && !passes(one->verdict); }))
+    return;
+  const Digest key = Hasher().add(target.cache().findings_key(cases), wants_hints).finish();
+  if (const auto known = context_.cache.get_value<std::vector<Finding>>(key))
+    return add_diagnosis(result_.findings, *known);
+  undiagnosed_ = {target.index(),   target.recipe(), target.build(),
+                  std::move(cases), wants_hints,     key};
+  result_.awaits_diagnosis = true;
 }
 
 void GradingJob::hold(std::string message) {
@@ -297,9 +284,6 @@ void GradingJob::conclude() {
 void GradingJob::add_findings() {
   const problem::Problem& problem = prepared_.problem;
   const CaseResults& cases = scheduler_->results();
-  // A dialogue can't be replayed without its interactor, which may itself choose at random.
-  if (prepared_.options.diagnose && !passes(result_.verdict) && !problem.interactor)
-    std::ranges::move(diagnose(first_failed_target()), std::back_inserter(result_.findings));
   for (const auto& one : cases) {
     if (one && one->finding &&
         std::ranges::count(result_.findings, one->finding->code, &Finding::code) == 0)
@@ -309,6 +293,7 @@ void GradingJob::add_findings() {
     if (auto finding = explain_near_miss(problem, cases)) result_.findings.push_back(*finding);
   }
   std::ranges::move(format_error_findings(problem, cases), std::back_inserter(result_.findings));
+  if (prepared_.options.diagnose && !passes(result_.verdict)) plan_diagnosis(first_failed_target());
 }
 
 Result GradingJob::finish() {

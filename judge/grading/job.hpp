@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "judge/grading/diagnosis_queue.hpp"
 #include "judge/grading/execution/case_scheduler.hpp"
 #include "judge/grading/target_job.hpp"
 
@@ -24,6 +25,7 @@ class GradingJob {
   // Once every call of work() has returned.
   Result finish();
   const CaseResults& case_results() const { return scheduler_ ? scheduler_->results() : no_cases_; }
+  Undiagnosed take_undiagnosed() { return std::move(undiagnosed_); }  // if the result awaits that
 
  private:
   void prepare(const submission::Upload& upload);
@@ -40,7 +42,7 @@ class GradingJob {
   void conclude();
   void hold(std::string message);
   void explain_refusal(const SandboxRefusal& refusal);
-  std::vector<Finding> diagnose(TargetJob& target);
+  void plan_diagnosis(TargetJob& target);
   void catching_faults(const std::function<void()>& step);
 
   JudgeContext& context_;
@@ -50,6 +52,7 @@ class GradingJob {
   std::set<const TargetJob*> distrusted_;   // their warm results have been thrown away
   std::optional<CaseScheduler> scheduler_;  // absent if the verdict needs no runs
   const CaseResults no_cases_;
+  Undiagnosed undiagnosed_;
   std::mutex mutex_;
   std::string fault_;
 };

@@ -33,6 +33,16 @@ std::string in_words(Verdict verdict) {
   return words.at(static_cast<size_t>(verdict));
 }
 
+bool is_hint(const Finding& finding) {
+  return contains(std::array{failing_input, suspect_line, uninitialised, compiler_warning},
+                  finding.code);
+}
+
+Result without_edits(Result result) {
+  for (Finding& finding : result.findings) finding.edit.clear();
+  return result;
+}
+
 Finding finding_at(std::string code, const std::optional<source::Place>& place,
                    const std::string& what) {
   if (!place) return {std::move(code), "Somewhere in your program, " + what};

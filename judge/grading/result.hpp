@@ -54,7 +54,12 @@ struct Counterexample {
   }
 };
 
-constexpr std::string_view sandbox_refused = "sandbox-refused";  // a finding's code
+// Some findings' codes.
+constexpr std::string_view sandbox_refused = "sandbox-refused";
+constexpr std::string_view failing_input = "failing-input";
+constexpr std::string_view suspect_line = "suspect-line";
+constexpr std::string_view uninitialised = "uninitialised";
+constexpr std::string_view compiler_warning = "warning";
 
 struct Finding {
   std::string code;
@@ -62,6 +67,7 @@ struct Finding {
   std::optional<Counterexample> counterexample;
   std::string file;  // with `line`, if it has a place in the student's code
   std::optional<size_t> line;
+  std::string edit;  // that fixes the program; for staff only
 
   static void json_fields(auto& self, auto field) {
     field("code", self.code);
@@ -69,8 +75,12 @@ struct Finding {
     field("counterexample", self.counterexample, IfEmpty::omit);
     field("file", self.file, IfEmpty::omit);
     field("line", self.line, IfEmpty::omit);
+    field("edit", self.edit, IfEmpty::omit);
   }
 };
+
+// Whether it is one of the four findings that a problem's `hints` switches off.
+bool is_hint(const Finding& finding);
 
 // Its message is "At main.c:2 (`a[i] = 1;`), " and then `what`.
 Finding finding_at(std::string code, const std::optional<source::Place>& place,
@@ -210,7 +220,8 @@ struct Start {
   }
 };
 
-// Holds nothing of a hidden case's input, expected output or output, so all of it may be shown.
+// Holds nothing of a hidden case's input, expected output or output, so all of it may be shown,
+// except for its findings' edits.
 struct Result {
   std::string id;
   std::string language;
@@ -232,6 +243,7 @@ struct Result {
   Duration slowest{};
   std::optional<Start> start;  // if any case was run
   std::vector<ListedCase> visible_cases;
+  bool awaits_diagnosis = false;  // the grade is final, and more findings may come
 
   static void json_fields(auto& self, auto field) {
     field("id", self.id);
@@ -254,6 +266,8 @@ struct Result {
     field("start", self.start, IfEmpty::omit);
   }
 };
+
+Result without_edits(Result result);
 
 // "segmentation fault: an array index or pointer is out of range"
 std::string signal_in_words(int signal);

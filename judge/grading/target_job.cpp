@@ -48,7 +48,7 @@ TargetJob::TargetJob(JudgeContext& context, const PreparedProblem& prepared, siz
       key_(context.compiler.key(recipe_)),
       cache_(context.cache, prepared,
              Hasher()
-                 .add(key_, target().memcheck,
+                 .add(key_, target().memcheck, target().tests && prepared.options.diagnose,
                       target().tests ? target().tests->framework : problem::Framework())
                  .finish()) {}
 
@@ -60,8 +60,7 @@ CaseResults TargetJob::own_part(CaseResults all) const {
 }
 
 void TargetJob::save_results(const CaseResults& all) {
-  cache_.save_results(prepared_.problem.targets.size() == 1 ? all : own_part(all),
-                      compiler_output(), start());
+  if (context_.cache.enabled()) cache_.save_results(own_part(all), compiler_output(), start());
 }
 
 const language::Program& TargetJob::build() {
@@ -156,7 +155,8 @@ CaseResult TargetJob::result_of_test(const problem::Case& one) {
         outcomes[at].run.outcome.ending == sandbox::Ending::signalled)
       crashed[ids[at]] = &result;
   }
-  locate_test_crashes(context_, prepared_, *target().tests, recipe_, crashed);
+  if (prepared_.options.diagnose)
+    locate_test_crashes(context_, prepared_, *target().tests, recipe_, crashed);
   return test_results_.at(one.test_id);
 }
 

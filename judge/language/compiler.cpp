@@ -84,10 +84,28 @@ void drop_repeated_version(Words& flags) {
   }
 }
 
-Words flags_for_build_commands(Compiler::Purpose purpose) {
-  if (purpose == Compiler::Purpose::memchecking) return {"-O0", "-gdwarf-4", "-w"};
-  if (purpose != Compiler::Purpose::sanitizing) return {};
-  return {"-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
+const Words& command_for(const Language& language, Compiler::Purpose purpose) {
+  const auto or_compile = [&](const Words& own) -> const Words& {
+    return own.empty() ? language.compile : own;
+  };
+  switch (purpose) {
+    case Compiler::Purpose::sanitizing: return language.sanitize;
+    case Compiler::Purpose::memchecking: return language.memcheck;
+    case Compiler::Purpose::warning: return language.warn;
+    case Compiler::Purpose::checking: return or_compile(language.check);
+    case Compiler::Purpose::editing: return or_compile(language.unoptimised);
+    default: return language.compile;
+  }
+}
+
+// What the language's command for that purpose has between {flags} and -o.
+Words flags_for_build_commands(const Language& language, Compiler::Purpose purpose) {
+  const Words& command = command_for(language, purpose);
+  const auto flags = std::ranges::find(command, "{flags}");
+  if (&command == &language.compile || purpose == Compiler::Purpose::checking ||
+      flags == command.end())
+    return {};
+  return {flags + 1, std::find(flags, command.end(), "-o")};
 }
 
 bool calls_for_retry(const sandbox::Run& run, const Recipe& recipe) {
@@ -134,9 +152,7 @@ Digest Compiler::key(const Recipe& recipe) {
 
 Words Compiler::host_paths_of(const Recipe& recipe) {
   Words paths = toolchain(*recipe.language).host_paths;
-  for (std::string& path : matching_paths(recipe.host_paths)) {
-    if (!contains(paths, path)) paths.push_back(std::move(path));
-  }
+  add_new(paths, matching_paths(recipe.host_paths));
   return paths;
 }
 
@@ -206,18 +222,14 @@ Program Compiler::compile(const Recipe& recipe, Purpose purpose) {
     return {Status::rejected, printable_line(recipe.missing_file) + " was not handed in.\n"};
   if (!recipe.build_commands.empty()) {
     return run_build_commands(sandbox_, recipe, host_paths_of(recipe),
-                              flags_for_build_commands(purpose));
+                              flags_for_build_commands(language, purpose));
   }
   // The framework reports a mistake in a Python file, when a test imports it.
   if (recipe.has_unit_tests && language.entry == EntryRule::python) return {.files = recipe.files};
   Program program{.main = recipe.main};
-  const Words& checker = language.check.empty() ? language.compile : language.check;
-  if (!(purpose == Purpose::checking ? checker : language.compile).empty()) {
-    sandbox::Run run = purpose == Purpose::grading
-                           ? compile_for_grading(recipe)
-                           : invoke(recipe, purpose == Purpose::checking      ? checker
-                                            : purpose == Purpose::memchecking ? language.memcheck
-                                                                              : language.sanitize);
+  if (const Words& command = command_for(language, purpose); !command.empty()) {
+    sandbox::Run run =
+        purpose == Purpose::grading ? compile_for_grading(recipe) : invoke(recipe, command);
     program.messages = run.output.head(16 << 10) + run.errors;
     program.files = std::move(run.files);
     // The scratch folder is the compiler's home too, where it may keep a cache.
@@ -231,6 +243,7 @@ Program Compiler::compile(const Recipe& recipe, Purpose purpose) {
     }
   }
   if (purpose == Purpose::checking) return {};
+  if (purpose == Purpose::warning) return {.messages = program.messages};
   if (program.files.empty() && language.entry != EntryRule::java) program.files = recipe.files;
   if (language.entry != EntryRule::java) return program;
   if (!recipe.has_unit_tests) choose_java_main(program);
@@ -248,9 +261,10 @@ Program Compiler::build(const Recipe& recipe, Purpose purpose) {
   } else {
     spdlog::debug("compiling {}", printable_line(first_few(recipe.sources)));
     program = compile(recipe, purpose);
-    if (program.status != Status::ready && purpose != Purpose::sanitizing) check(*recipe.language);
+    const bool may_fail = purpose == Purpose::sanitizing || purpose >= Purpose::warning;
+    if (program.status != Status::ready && !may_fail) check(*recipe.language);
     // A sanitizing build may fail only because a library is missing, which can be installed later.
-    if (purpose != Purpose::sanitizing || program.status == Status::ready) {
+    if ((!may_fail || program.status == Status::ready) && purpose != Purpose::editing) {
       store_program(cache_, entry, program);
     }
   }

@@ -11,7 +11,15 @@ namespace nonet::language {
 class Compiler {
  public:
   // `checking` only looks for errors, with the language's `check` command if it has one.
-  enum class Purpose : std::uint8_t { grading, sanitizing, memchecking, checking };
+  // `warning` gives only messages. `editing` is a quick build of a program that Nonet has changed.
+  enum class Purpose : std::uint8_t {
+    grading,
+    sanitizing,
+    memchecking,
+    checking,
+    warning,
+    editing
+  };
 
   Compiler(sandbox::Sandbox& sandbox, Cache& cache)
       : sandbox_(sandbox), cache_(cache), headers_(cache) {}

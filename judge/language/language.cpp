@@ -89,6 +89,8 @@ void read_language(const yaml::Node& node, Language& language) {
                                    {"check", &language.check},
                                    {"sanitize", &language.sanitize},
                                    {"memcheck", &language.memcheck},
+                                   {"warn", &language.warn},
+                                   {"unoptimised", &language.unoptimised},
                                    {"precompile", &language.precompile},
                                    {"run", &language.run}}) {
     if (const auto* value = given(key)) {
@@ -119,6 +121,7 @@ void read_language(const yaml::Node& node, Language& language) {
     language.extra_processes = value->whole_number(0, 1024);
   }
   if (const auto* value = given("compile_hints")) language.compile_hints = read_hints(*value);
+  if (const auto* value = given("warnings")) language.warnings = read_hints(*value);
   if (const auto* value = given("crashes")) language.crashes = read_hints(*value);
   node.allow_keys(keys);
 }
@@ -142,6 +145,8 @@ void check_language(const yaml::Node& node, Language& language) {
   }
   if (node.find("compile") != nullptr && node.find("faster") == nullptr) language.faster.clear();
   if (node.find("compile") != nullptr && node.find("check") == nullptr) language.check.clear();
+  if (node.find("compile") != nullptr && node.find("unoptimised") == nullptr)
+    language.unoptimised.clear();
 }
 
 void apply_language_file(Languages& languages, const yaml::Node& root) {

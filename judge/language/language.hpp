@@ -46,6 +46,8 @@ struct Language {
   Words check;
   Words sanitize;
   Words memcheck;
+  Words warn;
+  Words unoptimised;
   Words precompile;
   Words precompiled_headers;
   sandbox::Limits compile_limits{std::chrono::seconds(30), std::chrono::seconds(45),
@@ -64,6 +66,7 @@ struct Language {
   Words own_errors;
   Words out_of_memory;
   std::vector<Hint> compile_hints;
+  std::vector<Hint> warnings;
   std::vector<Hint> crashes;
 };
 

@@ -11,13 +11,9 @@ const Assets& language_assets();
 namespace nonet::language {
 namespace {
 
-void add_once(Words& words, const std::string& word) {
-  if (!contains(words, word)) words.push_back(word);
-}
-
 void add_staff_file(Recipe& recipe, const NamedBlob& file) {
   problem::overlay(recipe.files, {file});
-  add_once(recipe.staff_files, file.name);
+  add_new(recipe.staff_files, {file.name});
 }
 
 // The folder that a module is imported from: the first above it that is not a package.
@@ -29,11 +25,11 @@ fs::path import_root(const fs::path& module, const std::vector<NamedBlob>& libra
 }
 
 void add_native_library(Recipe& recipe, const fs::path& path) {
-  if (!recipe.build_commands.empty()) return add_once(recipe.library_path, path.parent_path());
+  if (!recipe.build_commands.empty()) return add_new(recipe.library_path, {path.parent_path()});
   if (is_header(path)) {
     for (fs::path up = path; up.has_filename();) {
       up = up.parent_path();
-      add_once(recipe.includes, "-isystem./" + up.native());
+      add_new(recipe.includes, {"-isystem./" + up.native()});
     }
   } else if (compiles(*recipe.language, path)) {
     // A student may hand in a copy of it.
@@ -59,7 +55,7 @@ void add_libraries(Recipe& recipe, const std::vector<NamedBlob>& libraries) {
     } else if (is_jar || path.extension() == ".whl" || path.extension() == ".zip") {
       recipe.library_path.push_back(path);
     } else if (path.extension() == ".py") {
-      add_once(recipe.library_path, import_root(path, libraries));
+      add_new(recipe.library_path, {import_root(path, libraries)});
     }
   }
 }

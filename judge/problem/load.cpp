@@ -88,6 +88,7 @@ ProblemSpec load(const fs::path& file, Generated generated) {
 
 ProblemSpec ProblemChoice::load() const {
   ProblemSpec spec = problem::load(locate(name));
+  spec.hints = hints.value_or(spec.hints);
   if (!groups.empty()) select_groups(spec, groups);
   return spec;
 }

@@ -16,6 +16,7 @@ ProblemSpec load(const fs::path& file, Generated generated = Generated::read);
 struct ProblemChoice {
   std::string name;
   Words groups;
+  std::optional<Hints> hints;  // in place of the problem's own
 
   ProblemSpec load() const;
 };

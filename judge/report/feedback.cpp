@@ -10,16 +10,6 @@ namespace {
 constexpr size_t shown_line_limit = 30;
 constexpr size_t listed_line_limit = 6;
 
-// The first lines of `text`, as `show` renders them, under a heading.
-std::string excerpt(const std::string& heading, std::string_view text,
-                    std::string (*show)(std::string_view)) {
-  if (text.empty()) return "  " + heading + ": (nothing)\n";
-  const auto lines = split_lines(text);
-  const bool is_cut = lines.size() > shown_line_limit || text.size() >= grading::excerpt_limit;
-  if (lines.size() > shown_line_limit) text = {text.begin(), lines[shown_line_limit].begin()};
-  return "  " + heading + ":\n" + indented(show(text), 4) + (is_cut ? "    [and more]\n" : "");
-}
-
 // A traceback names files by their place in the box, which means nothing to a student.
 std::string without_box_paths(std::string_view errors) {
   std::string text = printable(errors);
@@ -85,11 +75,16 @@ std::string group_table(const grading::Result& result, const Style& style) {
 std::string finding_text(const grading::Finding& finding, const Style& style) {
   std::string text = "\n" + style.bold(printable_line(finding.code)) + "\n" +
                      wrapped(printable(finding.message), 2);
+  if (!finding.edit.empty()) text += wrapped("The fix, for staff: " + printable(finding.edit), 2);
   if (!finding.counterexample) return text;
   const grading::Counterexample& example = *finding.counterexample;
-  text += "\n  Your program gets this one wrong:\n\n" +
-          indented(printable(example.text.empty() ? example.input : example.text), 4) + "\n" +
-          wrapped(printable(example.note), 2);
+  if (finding.code == grading::failing_input) {
+    text += excerpt("Input", example.input, printable);
+  } else {
+    text += "\n  Your program gets this one wrong:\n\n" +
+            indented(printable(example.text.empty() ? example.input : example.text), 4) + "\n";
+  }
+  if (!example.note.empty()) text += wrapped(printable(example.note), 2);
   if (!example.text.empty()) text += excerpt("As input", example.input, printable);
   return text + excerpt("Expected", example.expected, show_invisibles) +
          excerpt("Your output", example.output, show_invisibles);
@@ -109,6 +104,15 @@ std::string failure_heading(const grading::FailedCase& failure, const grading::R
 }
 
 }  // namespace
+
+std::string excerpt(const std::string& heading, std::string_view text,
+                    std::string (*show)(std::string_view)) {
+  if (text.empty()) return "  " + heading + ": (nothing)\n";
+  const auto lines = split_lines(text);
+  const bool is_cut = lines.size() > shown_line_limit || text.size() >= grading::excerpt_limit;
+  if (lines.size() > shown_line_limit) text = {text.begin(), lines[shown_line_limit].begin()};
+  return "  " + heading + ":\n" + indented(show(text), 4) + (is_cut ? "    [and more]\n" : "");
+}
 
 std::string group_points(const grading::GroupResult& group) {
   return group.max_score == 0 ? "-" : points_text(group.score) + "/" + points_text(group.max_score);

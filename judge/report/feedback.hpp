@@ -6,6 +6,11 @@ namespace nonet::report {
 
 // For the student.
 std::string feedback(const grading::Result& result, const Style& style);
+
+// The first lines of `text`, as `show` renders them, under a heading.
+std::string excerpt(const std::string& heading, std::string_view text,
+                    std::string (*show)(std::string_view));
+
 // Parts of feedback(), for use in other reports.
 std::string group_points(const grading::GroupResult& group);
 std::string group_note(const grading::GroupResult& group);

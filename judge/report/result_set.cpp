@@ -64,7 +64,10 @@ std::string ResultSet::note(size_t index) const {
 }
 
 std::string one_line_note(const Result& result) {
-  const Words codes = mapped(result.findings, &grading::Finding::code);
+  Words codes = mapped(result.findings, &grading::Finding::code);
+  std::erase_if(codes, [](const std::string& code) {
+    return code == grading::failing_input || code == grading::suspect_line;
+  });
   if (!result.message.empty()) return result.message;
   if (!codes.empty()) return join(codes, ", ");
   if (!result.first_failure) return "";

@@ -15,6 +15,7 @@ import programs
 import sudoku
 import unit_tests
 from contest import contest_room, contest_verdict
+from introclass import introclass
 from large_class import report, ten_thousand, time_class
 from workdir import CORES, HERE, NONET, SUDOKU, Workdir, Word, call, medians, on_every_core
 
@@ -60,11 +61,11 @@ def ten_of(workdir: Workdir, file: str, source_of: Callable[[int, bool], str],
         lambda: on_every_core(lambda one: call(workdir.spawn_loop, cases, *commands[one]), sources),
         lambda: workdir.grade(SUDOKU, "ten"),
         lambda: workdir.grade(SUDOKU, "ten", "--sandbox", "landlock"),
-        lambda: workdir.grade(SUDOKU, "wrong", verdicts=["WA"]))
+        lambda: workdir.grade(SUDOKU, "wrong", "--hints", "none", verdicts=["WA"]))
     bare = building + looping * len(every_case) / len(sample)
     yield ratio("10 submissions, to the compiler and the bare loop", ours, bare, target)
     yield ratio("the same with landlock", landlock, bare)
-    yield ratio("10 wrong ones, each diagnosed", wrong, bare)
+    yield ratio("10 wrong ones, each explained, with no hints", wrong, bare)
     if share == 1:
         fresh, = medians(3, lambda: workdir.grade(SUDOKU, "ten", "--cold"))
         yield ratio("the right ones with --cold", fresh, bare)
@@ -110,7 +111,8 @@ def thirty_tests(workdir: Workdir) -> Lines:
 
 def demo(workdir: Workdir) -> Lines:
     every = ["AC", "PE", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "HELD"]
-    grade = partial(workdir.grade, SUDOKU, str(HERE.parents[1] / "examples/class"), verdicts=every)
+    grade = partial(workdir.grade, SUDOKU, str(HERE.parents[1] / "examples/class"), "--hints",
+                    "none", verdicts=every)
     warm, = medians(3, grade)
     cold, = medians(1, partial(grade, "--cold"))
     yield ratio("the demo's class, to --cold", warm, cold)
@@ -299,12 +301,14 @@ ROWS = {row.__name__: row for row in IN_ORDER}
 
 
 def main(names: list[str]) -> None:
-    if unknown := set(names) - set(ROWS):
-        sys.exit(f"unknown row {unknown.pop()}; the rows are {', '.join(ROWS)}")
+    rows = ROWS | {name: partial(introclass, path=name.partition("=")[2])
+                   for name in names if name.startswith("introclass=")}
+    if unknown := set(names) - set(rows):
+        sys.exit(f"unknown row {unknown.pop()}; the rows are {', '.join(ROWS)}, introclass=PATH")
     for name in names or ROWS:
         print(name, flush=True)
         with tempfile.TemporaryDirectory(prefix="nonet-bench-") as folder:
-            for line in ROWS[name](Workdir(Path(folder))):
+            for line in rows[name](Workdir(Path(folder))):
                 print(f"  {line}", flush=True)
 
 

@@ -284,6 +284,8 @@ Pack problem_with(const problem::Problem& problem, const language::Languages& la
   add_assignment(pack, root, problem, languages);
   if (!is_kit && problem.explainer)
     root["explainer"] = add_tool(pack, *problem.explainer, problem, languages);
+  if (problem.hints != problem::Hints::line)
+    root["hints"] = problem::hint_names.at(static_cast<size_t>(problem.hints));
   if (!problem.counterexamples) root["counterexamples"] = false;
   if (has_unit_tests(cases) && is_kit) {
     name_the_tested_module(root, problem);

@@ -5,6 +5,7 @@
 #include "judge/base/formats/yaml_parser.hpp"
 #include "judge/base/os/interrupt.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/grading/tools/case_generator.hpp"
 #include "judge/grading/tools/reference.hpp"
 #include "judge/problem/load.hpp"
 #include "judge/problem/yaml/cases.hpp"
@@ -37,11 +38,13 @@ std::vector<GeneratedGroup> generate(grading::JudgeContext& context, const fs::p
   std::vector<GeneratedGroup> report;
   std::vector<StagedFile> staged;
   for (const problem::Group& group : problem.groups) {
-    if (!group.generator) continue;
+    if (!group.is_generated()) continue;
     const std::vector<CaseSpec> kept = kept_cases(problem, group);
     for (const CaseSpec& one : kept) seen.insert(input_key(one));
-    grading::Tool generator(context, *group.generator, problem);
-    std::vector<CaseSpec> cases = generate_cases(generator, problem, group, seed);
+    std::vector<CaseSpec> cases =
+        grading::CaseGenerator(context, problem, group).generate(seed, [&](const CaseSpec& one) {
+          return seen.contains(input_key(one));
+        });
     const size_t duplicates = std::erase_if(
         cases, [&](const CaseSpec& one) { return !seen.insert(input_key(one)).second; });
     for (CaseSpec one : kept) {
@@ -50,7 +53,8 @@ std::vector<GeneratedGroup> generate(grading::JudgeContext& context, const fs::p
       cases.push_back(std::move(one));
     }
     if (cases.empty()) {
-      throw InputError(group.generator->place + ": every case of this generator is already in " +
+      throw InputError((group.generator ? group.generator->place : group.place) +
+                       ": every case of this generator is already in " +
                        "another group; make it vary. No file was changed.");
     }
     if (const auto invalid = find_invalid(context, problem, cases); !invalid.empty()) {
@@ -73,7 +77,8 @@ std::vector<GeneratedGroup> generate(grading::JudgeContext& context, const fs::p
     report.push_back({group.name, group.cases_file, cases.size(), duplicates});
   }
   if (report.empty()) {
-    throw InputError(to_text(problem.file) + ": no group has a \"generator\"; add one to a group");
+    throw InputError(to_text(problem.file) +
+                     R"(: no group has "generate" or a "generator"; add one to a group)");
   }
   throw_if_interrupted();
   for (StagedFile& file : staged) file.commit();

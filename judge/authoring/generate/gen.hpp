@@ -11,7 +11,7 @@ struct GeneratedGroup {
   size_t duplicates = 0;  // dropped
 };
 
-// Rewrites the file of each group that has a generator. Nothing is replaced unless every generator,
+// Rewrites the file of each generated group. Nothing is replaced unless every generator,
 // the validator and the reference succeed.
 std::vector<GeneratedGroup> generate(grading::JudgeContext& context, const fs::path& problem_file,
                                      std::uint64_t seed);

@@ -8,6 +8,7 @@
 #include "judge/base/assets.hpp"
 #include "judge/base/formats/yaml.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/problem/load.hpp"
 #include "judge/submission/unpack/file_node.hpp"
 
 namespace nonet::embedded {
@@ -44,7 +45,9 @@ Words init(grading::JudgeContext& context, const fs::path& folder,
                                           yaml::scalar(new_id(folder), 0)));
     names.emplace_back(name);
   }
-  if (!contains(names, "generate.py")) return names;
+  const problem::ProblemSpec spec =
+      problem::load(folder / "problem.yaml", problem::Generated::skip);
+  if (std::ranges::none_of(spec.groups, &problem::Group::is_generated)) return names;
   for (const GeneratedGroup& group : generate(context, folder / "problem.yaml", 1)) {
     names.push_back(group.file.lexically_relative(folder));
   }

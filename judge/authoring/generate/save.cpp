@@ -1,5 +1,6 @@
 #include "judge/authoring/generate/save.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "judge/base/formats/json.hpp"
@@ -92,7 +93,7 @@ std::string add_to_list(const fs::path& file, const ListFinder& find, const std:
   std::string text = unix_line_ends(original);
   if (!text.ends_with('\n')) text += '\n';
   const yaml::Node list = find(yaml::parse(text, to_text(file)));
-  const std::string flow_item = in_flow_style(yaml::parse(item, "").items().front());
+  const std::string flow_item = join(mapped(yaml::parse(item, "").items(), in_flow_style), ", ");
   std::string wanted = in_flow_style(list);
   wanted.insert(wanted.size() - 1, ", " + flow_item);
 
@@ -110,55 +111,95 @@ std::string add_to_list(const fs::path& file, const ListFinder& find, const std:
   list.fail("cannot add to this list as it is written; add this yourself:\n" + printable(item));
 }
 
-fs::path save_as_pair(const fs::path& folder, const Case& one) {
-  if (!one.arguments.empty() || !one.files.empty() || !one.expected_files.empty() ||
-      one.exit_status != 0) {
-    throw InputError(
-        to_text(folder) +
-        ": a .in and a .out file can't hold all of this case; save it in another group");
+fs::path save_as_pairs(const fs::path& folder, const std::vector<Case>& cases,
+                       const std::string& answer_extension) {
+  std::vector<StagedFile> staged;
+  for (const Case& one : cases) {
+    if (!one.arguments.empty() || !one.files.empty() || !one.expected_files.empty() ||
+        one.exit_status != 0) {
+      throw InputError(
+          to_text(folder) +
+          ": a .in and a .out file can't hold all of this case; save it in another group");
+    }
+    staged.emplace_back(folder / (one.name + answer_extension), one.expected.text());
+    staged.emplace_back(folder / (one.name + ".in"), one.input.text());
   }
-  StagedFile input(folder / (one.name + ".in"), one.input.text());
-  StagedFile(folder / (one.name + ".out"), one.expected.text()).commit();
-  input.commit();
+  for (StagedFile& file : staged) file.commit();
   return folder;
 }
 
-}  // namespace
+// A new group runs the same program as the cases' own group does.
+std::string new_group_item(const Problem& problem, const std::string& name, const Case& first,
+                           const std::string& cases) {
+  const std::string& main = problem.targets[problem.target_index(first)].main;
+  return "- name: " + yaml::scalar(name, 4) +
+         (main.empty() ? "" : "  main: " + yaml::scalar(main, 4)) + "  cases:\n" +
+         report::indented(cases, 4);
+}
 
-std::optional<fs::path> save_case(const Problem& problem, const std::string& group, Case one) {
-  const auto found = std::ranges::find(problem.groups, group, &problem::Group::name);
-  const bool is_new = found == problem.groups.end();
-  if (!is_new) {
-    const auto cases = problem.cases_of(*found);
-    for (const Case& other : cases) {
-      if (input_key(one) == input_key(other)) return std::nullopt;
-    }
-    while (std::ranges::find(cases, one.name, &Case::name) != cases.end()) one.name += "+";
-    if (is_folder(found->cases_file)) return save_as_pair(found->cases_file, one);
-    one.keep = found->generator.has_value();
-  }
+// `group` is null if it is new.
+fs::path save_in_yaml(const Problem& problem, const std::string& name, const problem::Group* group,
+                      const std::vector<Case>& cases) {
   std::vector<NamedBlob> data;
-  std::string item = problem::write_case(one, "cases/data/", data);
-
+  std::string items;
+  for (const Case& one : cases) items += problem::write_case(one, "cases/data/", data);
   fs::path file = problem.file;
   ListFinder find = [](const yaml::Node& root) { return root.at("groups"); };
-  if (is_new) {
-    item = "- name: " + yaml::scalar(group, 4) + "  cases:\n" + report::indented(item, 4);
-    problem::read_name(yaml::parse(yaml::scalar(group, 0), "--save"));
-  } else if (found->cases_file.empty()) {
-    find = [index = found - problem.groups.begin()](const yaml::Node& root) {
+  if (group == nullptr) {
+    items = new_group_item(problem, name, cases.front(), items);
+  } else if (group->cases_file.empty()) {
+    find = [index = group - problem.groups.data()](const yaml::Node& root) {
       return root.at("groups").items().at(index).at("cases");
     };
   } else {
-    file = found->cases_file;
+    file = group->cases_file;
     find = [](const yaml::Node& root) { return root; };
   }
-  const std::string text = add_to_list(file, find, item);
+  const std::string text = add_to_list(file, find, items);
   std::vector<StagedFile> staged;
   stage_data_files(problem, data, staged);
   staged.emplace_back(file, text);
   for (StagedFile& change : staged) change.commit();
   return file;
+}
+
+}  // namespace
+
+void require_room_for_cases(const problem::ProblemBase& problem, const std::string& group) {
+  if (!problem.archive.empty())
+    throw InputError(to_text(problem.archive) + ": an archive can't be changed; unpack it first");
+  problem::read_name(yaml::parse(yaml::scalar(group, 0), "--save"));
+}
+
+std::string save_cases(const Problem& problem, const std::string& group, std::vector<Case> cases) {
+  const auto found = std::ranges::find(problem.groups, group, &problem::Group::name);
+  const problem::Group* known = found != problem.groups.end() ? &*found
+                                : problem.package             ? &problem.groups[cases.front().group]
+                                                              : nullptr;
+  const auto others = known == nullptr ? std::span<const Case>() : problem.cases_of(*known);
+  std::erase_if(cases, [&](const Case& one) {
+    return std::ranges::count(others, input_key(one), input_key) > 0;
+  });
+  if (cases.empty()) return fmt::format("The group {} has this input already.\n", in_quotes(group));
+  for (Case& one : cases) {
+    const auto has_its_name = [&](const Case& other) {
+      return fs::path(other.name).filename() == one.name;
+    };
+    while (std::ranges::any_of(others, has_its_name)) one.name += problem.package ? "-new" : "+";
+    one.keep = known != nullptr && known->is_generated();
+  }
+  const fs::path file =
+      problem.package
+          ? save_as_pairs(
+                (problem.folder() / "data" / known->name / others.back().name).parent_path(), cases,
+                ".ans")
+      : known != nullptr && is_folder(known->cases_file)
+          ? save_as_pairs(known->cases_file, cases, ".out")
+          : save_in_yaml(problem, group, known, cases);
+  return fmt::format(
+      "Added {} to the group {} in {}.\n{}", cases.size() == 1 ? "it" : "them",
+      in_quotes(known == nullptr ? group : known->name), to_text(file),
+      known == nullptr ? "That group is new; check that it has the points that you want.\n" : "");
 }
 
 }  // namespace nonet::authoring

@@ -5,6 +5,7 @@
 #include "judge/grading/execution/runner.hpp"
 #include "judge/grading/scoring/score.hpp"
 #include "judge/grading/tools/assemble.hpp"
+#include "judge/grading/tools/case_generator.hpp"
 #include "judge/grading/tools/reference.hpp"
 #include "judge/submission/unpack/read.hpp"
 
@@ -89,29 +90,29 @@ class StressRunner {
 
 StressReport stress(grading::JudgeContext& context, const Problem& problem,
                     const submission::Upload& upload, std::uint64_t first_seed, Duration budget) {
-  std::list<std::pair<const problem::Group*, grading::Tool>> generators;
+  std::list<grading::CaseGenerator> generators;
   for (const problem::Group& group : problem.groups) {
-    if (!group.generator) continue;
-    generators.emplace_back(std::piecewise_construct, std::tuple(&group),
-                            std::forward_as_tuple(context, *group.generator, problem));
+    if (group.is_generated()) generators.emplace_back(context, problem, group);
   }
   if (generators.empty() ||
       (!problem.reference && !problem.interactor && problem.checkers.empty())) {
     throw InputError(to_text(problem.file) +
-                     ": stress needs a \"reference\" or a \"checker\", and a group with a " +
-                     "\"generator\"; add them");
+                     ": stress needs a \"reference\" or a \"checker\", and a group with " +
+                     R"("generate" or a "generator"; add them)");
   }
   std::map<size_t, StressRunner> stressers;  // by target
-  for (const auto& [group, generator] : generators)
-    stressers.try_emplace(group->target, context, problem, upload, group->target);
+  for (const auto& generator : generators)
+    stressers.try_emplace(generator.group().target, context, problem, upload,
+                          generator.group().target);
   const Clock::time_point start = Clock::now();
   for (std::uint64_t seed = first_seed;; ++seed) {
-    for (auto& [group, generator] : generators) {
-      const std::vector<CaseSpec> cases = generate_cases(generator, problem, *group, seed);
+    for (auto& generator : generators) {
+      const std::vector<CaseSpec> cases = generator.generate(seed);
+
       for (std::span<const CaseSpec> rest = cases; !rest.empty();) {
         const auto round = rest.first(std::min(rest.size(), cases_in_a_round));
         rest = rest.subspan(round.size());
-        auto found = stressers.at(group->target).try_cases(round, start + budget);
+        auto found = stressers.at(generator.group().target).try_cases(round, start + budget);
         if (found) {
           found->seed = seed;
           // A program is not to blame for an input that breaks the rules.

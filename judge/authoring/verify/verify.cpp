@@ -6,6 +6,7 @@
 #include "judge/authoring/verify/sources.hpp"
 #include "judge/authoring/verify/targets.hpp"
 #include "judge/authoring/verify/verify_package.hpp"
+#include "judge/authoring/verify/weaknesses.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/execution/assess.hpp"
 #include "judge/grading/scoring/score.hpp"
@@ -57,6 +58,17 @@ std::optional<Words> stated_findings(const submission::Upload& upload) {
   return std::nullopt;
 }
 
+// Hints take seconds for each program, so only those that should get one are given them.
+Words ids_that_expect_hints(const std::vector<KnownProgram>& programs) {
+  Words ids;
+  for (const KnownProgram& program : programs) {
+    if (std::ranges::any_of(program.findings.value_or(Words()),
+                            [](const std::string& code) { return grading::is_hint({code}); }))
+      ids.push_back(program.upload.id);
+  }
+  return ids;
+}
+
 std::string find_mismatch(const KnownProgram& program) {
   const grading::Result& result = program.result;
   if (result.verdict != program.verdict) {
@@ -70,7 +82,10 @@ std::string find_mismatch(const KnownProgram& program) {
   Words codes = mapped(result.findings, &grading::Finding::code);
   // A comment that was written before these codes existed must stay right.
   std::erase_if(codes, [&](const std::string& code) {
-    return contains(split_blanks("spacing typed-input leak uninitialised"), code) &&
+    return contains(
+               split_blanks(
+                   "spacing typed-input leak uninitialised warning failing-input suspect-line"),
+               code) &&
            program.findings && !contains(*program.findings, code);
   });
   if (!program.findings || std::ranges::is_permutation(codes, *program.findings)) return "";
@@ -118,8 +133,8 @@ void add_warnings(const Problem& problem, Verification& report) {
   const auto warn = [&](std::string text) { report.warnings.push_back(std::move(text)); };
   const bool has_inputs =
       std::ranges::any_of(problem.cases, [](const Case& one) { return one.test_id.empty(); });
-  if (!problem.validator && has_inputs)
-    warn("there is no \"validator\", so the inputs were not checked");
+  if (!problem.validator && !problem.input && has_inputs)
+    warn("there is no \"validator\" and no \"input\", so the inputs were not checked");
   if (!problem.reference) warn("there is no \"reference\", so the answers were not checked");
   if (!report.constants.empty() && report.constants.front().score > 0) {
     warn("a constant answer earns points; vary each group's answers, or use \"requires\"");
@@ -202,7 +217,9 @@ Verification verify(grading::JudgeContext& context, const ProblemSpec& written,
     return report;
   }
   report.faults = find_invalid(context, spec, spec.cases);
-  if (spec.validator) report.validated = std::ranges::count_if(spec.cases, &CaseSpec::validate);
+  if (spec.validator || spec.input)
+    report.validated = std::ranges::count_if(
+        spec.cases, [](auto& one) { return one.validate && one.test_id.empty(); });
   // Stop here: no program, not even the reference, has to work on an invalid input.
   if (!report.faults.empty()) return report;
 
@@ -217,7 +234,12 @@ Verification verify(grading::JudgeContext& context, const ProblemSpec& written,
     problem.cases.push_back(
         one.with_answers(answered.empty() ? nullptr : &answered[problem.cases.size()]));
   }
-  const grading::PreparedProblem prepared(context, problem);
+  if (const std::string fault = grading::answer_over_limit(problem); !fault.empty()) {
+    report.faults.push_back(fault);
+    return report;
+  }
+  const grading::PreparedProblem prepared(context, problem,
+                                          {.hinted = ids_that_expect_hints(programs)});
   prepared.throw_if_broken();
   check_answers(prepared, answered, report);
   grade_reference(context, prepared, report);
@@ -237,6 +259,7 @@ Verification verify(grading::JudgeContext& context, const ProblemSpec& written,
     report.faults.push_back(std::string("given a constant answer, ") + error.what());
   }
   add_warnings(problem, report);
+  check_for_weaknesses(context, prepared, report);
   warn_of_unchecked_sources(partly_checked, report);
   warn_of_the_time_limit(problem, report);
   return report;

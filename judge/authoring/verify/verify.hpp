@@ -1,7 +1,6 @@
 #pragma once
 
-#include "judge/authoring/cases.hpp"
-#include "judge/grading/grade.hpp"
+#include "judge/authoring/harden/harden.hpp"
 
 namespace nonet::authoring {
 
@@ -29,6 +28,8 @@ struct Verification {
   Words notes;  // what was skipped
   std::vector<KnownProgram> programs;
   std::vector<ConstantAnswer> constants;  // best first
+  bool is_tested = false;                 // the cases have caught a wrong program
+  std::optional<MutationScore> mutation;  // only if they have not
 
   void add(KnownProgram graded);  // also adds its mismatch, if any, to `faults`
   const KnownProgram* slowest_accepted() const;

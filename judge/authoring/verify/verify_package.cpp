@@ -3,94 +3,43 @@
 #include <fmt/format.h>
 
 #include "judge/authoring/verify/expectations.hpp"
+#include "judge/authoring/verify/weaknesses.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/compare/compare.hpp"
 #include "judge/grading/complete.hpp"
-#include "judge/grading/tools/tool_scripts.hpp"
-#include "judge/problem/files/data.hpp"
 #include "judge/problem/model/package.hpp"
 
 namespace nonet::authoring {
 namespace {
 
-constexpr int valid_input_status = 42;
-
-struct ValidatorInput {
-  const problem::CaseBase& data;
-  const problem::ValidatorArguments& arguments;
-  bool is_valid = true;
-  std::string objection;  // from the first validator that rejects it
-};
-
-sandbox::Task validating_task(const problem::ToolSpec& validator, const ValidatorInput& input) {
-  sandbox::Task task{input.data.input};
-  const fs::path path = validator.words.front();
-  for (const auto& [name, words] : input.arguments) {
-    if (name.empty() || name == path.stem() || name == path.filename()) task.arguments = words;
-  }
-  std::ranges::copy(input.data.arguments, std::back_inserter(task.arguments));
-  if (validator.files.size() > 1) task.files = validator.files;
-  problem::overlay(task.files, input.data.files);
-  return task;
-}
-
-// Returns false if this host can't build it.
-bool run_validator(grading::JudgeContext& context, const ProblemSpec& problem,
-                   const problem::ToolSpec& spec, std::vector<ValidatorInput>& inputs,
-                   Verification& report) {
-  const std::string name = printable_line(spec.words.front());
-  if (!grading::is_scripted(spec.files, context.languages)) {
-    if (const std::string why = grading::why_unbuildable(context, spec.files); !why.empty()) {
-      report.notes.push_back(name + " is not run: " + why);
-      return false;
-    }
-  }
-  const auto tasks =
-      mapped(inputs, [&](const ValidatorInput& input) { return validating_task(spec, input); });
-  const bool has_files = std::ranges::any_of(
-      inputs, [](const ValidatorInput& input) { return !input.data.files.empty(); });
-  using Start = grading::Tool::Start;
-  const std::vector<sandbox::Run> runs =
-      grading::Tool(context, spec, problem)
-          .run_each(tasks, has_files ? Start::among_files : Start::as_usual);
-  for (size_t index = 0; index < runs.size(); ++index) {
-    const sandbox::Outcome& outcome = runs[index].outcome;
-    const bool accepts =
-        outcome.ending == sandbox::Ending::exited && outcome.code == valid_input_status;
-    if (accepts || !inputs[index].objection.empty()) continue;
-    inputs[index].objection =
-        name + " rejects this input" +
-        (outcome.succeeded() ? ": it exits with 0, and 42 means valid" : last_line(runs[index]));
-  }
-  return true;
-}
-
 void check_inputs(grading::JudgeContext& context, const ProblemSpec& problem,
                   Verification& report) {
   const problem::Package& package = *problem.package;
-  std::vector<ValidatorInput> inputs;
+  std::vector<grading::InputValidators::Input> inputs;
+  std::vector<bool> is_valid(problem.cases.size(), true);
   for (size_t index = 0; index < problem.cases.size(); ++index) {
-    inputs.push_back({problem.cases[index], package.validator_arguments[index]});
+    inputs.push_back({&problem.cases[index], &package.validator_arguments[index]});
   }
   for (const problem::ValidatorTest& test : package.validator_tests) {
     if (test.data.name.starts_with("sample/")) continue;
-    inputs.push_back({test.data, test.validator_arguments, test.output.has_value()});
+    inputs.push_back({&test.data, &test.validator_arguments});
+    is_valid.push_back(test.output.has_value());
   }
-  size_t run = 0;
-  for (const problem::ToolSpec& spec : package.validators) {
-    run += run_validator(context, problem, spec, inputs, report) ? 1 : 0;
-  }
-  if (run == 0)
+  grading::InputValidators validators(context, problem);
+  add_new(report.notes, validators.skipped());
+  if (validators.empty())
     return report.warnings.push_back("no input validator was run, so the inputs were not checked");
   report.validated = problem.cases.size();
-  const bool ran_all = run == package.validators.size() && !package.has_unread_validators;
-  for (const ValidatorInput& input : inputs) {
-    if (input.is_valid == input.objection.empty()) continue;
-    if (input.is_valid) {
-      report.faults.push_back(input.data.place + ": " + input.objection);
+  const bool ran_all = validators.skipped().empty() && !package.has_unread_validators;
+  const Words objections = validators.objections(inputs);
+  for (size_t at = 0; at < inputs.size(); ++at) {
+    if (is_valid[at] == objections[at].empty()) continue;
+    const std::string& place = inputs[at].data->place;
+    if (is_valid[at]) {
+      report.faults.push_back(place + ": " + objections[at]);
     } else {
       (ran_all ? report.faults : report.warnings)
-          .push_back(input.data.place + ": no validator rejects this input");
+          .push_back(place + ": no validator rejects this input");
     }
   }
 }
@@ -120,6 +69,8 @@ void verify_package(grading::JudgeContext& context, const ProblemSpec& spec, Ver
   check_inputs(context, spec, report);
   const Problem problem = grading::complete(context, spec);
   report.problem = problem;
+  if (const std::string fault = grading::answer_over_limit(problem); !fault.empty())
+    return report.faults.push_back(fault);
   const grading::PreparedProblem prepared(context, problem, grading::options_for_examples(problem));
   prepared.throw_if_broken();
   check_outputs(prepared, report);
@@ -140,6 +91,7 @@ void verify_package(grading::JudgeContext& context, const ProblemSpec& spec, Ver
                 .mismatch = unmet_expectation(problem, example, graded[index]),
                 .has_one_verdict = verdict.has_value()});
   }
+  check_for_weaknesses(context, prepared, report);
 }
 
 }  // namespace nonet::authoring

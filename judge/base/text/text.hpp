@@ -31,6 +31,22 @@ auto mapped(const Range& items, Function value_of) {
   return values;
 }
 
+// Up to `count` of the items, at even distances, in their order.
+template <class Item>
+std::vector<Item> spread(const std::vector<Item>& items, size_t count) {
+  if (items.size() <= count) return items;
+  std::vector<Item> chosen;
+  for (size_t step = 0; step < count; ++step) chosen.push_back(items[step * items.size() / count]);
+  return chosen;
+}
+
+// Adds those of `more` that `all` does not have yet.
+inline void add_new(Words& all, const Words& more) {
+  for (const std::string& word : more) {
+    if (!contains(all, word)) all.push_back(word);
+  }
+}
+
 inline bool has_text(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

@@ -60,6 +60,7 @@ Judgement judgement_of(const grading::Result& result) {
 
 std::string report_of(const problem::Problem& problem, Scoring scoring, grading::Result result,
                       const grading::CaseResults& cases) {
+  result = grading::without_edits(std::move(result));
   if (scoring == Scoring::icpc) result.score.reset();
   Json ran = Json::array();
   Json failures = Json::array();

@@ -73,10 +73,22 @@ void JudgingWorkers::run_job(const JudgingJob& job, size_t workers) {
   const submission::Upload upload{.id = name, .open = open};
   const bool explains = config_.is_practice || job.kind == JudgingJob::Kind::explain;
   grading::CaseResults cases;
-  const auto keep_cases = [&](size_t, const grading::Result&, const auto& all) { cases = all; };
-  grading::Result result = grading::grade(context_, explains ? problem->thorough : problem->quick,
-                                          {&upload, 1}, {}, keep_cases, workers)
-                               .front();
+  // A verdict never waits for its findings, which come as if from a later job.
+  JudgingJob last = job;
+  const auto on_verdict = [&](size_t, const grading::Result& result, const auto& all) {
+    cases = all;
+    if (!result.awaits_diagnosis || job.kind != JudgingJob::Kind::judge) return;
+    save(job, *problem, result, cases, started, false);
+    last = {JudgingJob::Kind::explain, store_.state()->submissions.at(job.submission.id - 1)};
+  };
+  const auto results = grading::grade(context_, explains ? problem->thorough : problem->quick,
+                                      {&upload, 1}, {}, on_verdict, workers);
+  save(last, *problem, results.front(), cases, started, explains);
+}
+
+void JudgingWorkers::save(const JudgingJob& job, const ContestProblem& problem,
+                          grading::Result result, const grading::CaseResults& cases,
+                          Instant started, bool explains) {
   throw_if_interrupted();
   // If the files can't be built at all, the team must fix that. The jury has nothing to decide.
   if (result.verdict == Verdict::held && result.cases_run == 0) {
@@ -93,7 +105,7 @@ void JudgingWorkers::run_job(const JudgingJob& job, size_t workers) {
     spdlog::error("submission {} is {}, and waits for the jury: {}", job.submission.id,
                   to_text(result.verdict), printable(result.message));
   }
-  store_.save_judgement(job, judgement, report_of(problem->model, config_.scoring, result, cases));
+  store_.save_judgement(job, judgement, report_of(problem.model, config_.scoring, result, cases));
 }
 
 }  // namespace nonet::contest

@@ -21,6 +21,8 @@ class JudgingWorkers {
   void work(const std::stop_token& stop);
   void run_next_job(const std::stop_token& stop);
   void run_job(const JudgingJob& job, size_t workers);
+  void save(const JudgingJob& job, const ContestProblem& problem, grading::Result result,
+            const grading::CaseResults& cases, Instant started, bool explains);
 
   grading::JudgeContext& context_;
   const ContestConfig& config_;

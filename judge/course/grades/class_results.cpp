@@ -55,6 +55,7 @@ void read_grade(CourseStore& store, ClassResults& grades, size_t index) {
   if (auto outcome = store.outcome(entry.work);
       outcome && outcome->fingerprint == grades.setup.fingerprint) {
     result = std::move(outcome->result);
+    entry.failed = std::move(outcome->failed);
     entry.few_failures = std::move(outcome->few_failures);
   } else {
     result = not_graded(entry, grades.setup);

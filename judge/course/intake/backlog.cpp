@@ -28,21 +28,43 @@ Words few_failures_of(const problem::Problem& problem, const grading::CaseResult
   return passes_the_rest ? labels : Words();
 }
 
+FailedCases failed_cases_of(const problem::Problem& problem, const grading::CaseResults& cases) {
+  Words labels;
+  for (size_t index = 0; index < cases.size(); ++index) {
+    const problem::Case& one = problem.cases[index];
+    if (cases[index] && !grading::passes(cases[index]->verdict) &&
+        !problem.groups[one.group].advisory)
+      labels.push_back(problem.label(one));
+  }
+  if (labels.empty()) return {};
+  return {to_text(Hasher().add(labels).finish()), first_few(labels)};
+}
+
 std::vector<submission::Upload> uploads_of(CourseStore& store,
                                            const std::vector<StoredSubmission>& all) {
   return mapped(all, [&](const StoredSubmission& work) {
-    return submission::Upload{.id = work.id, .open = [&] { return store.submission_of(work); }};
+    return submission::Upload{.id = work.id,
+                              .open = [&store, work] { return store.submission_of(work); }};
   });
 }
 
-}  // namespace
-
-bool gives_stored_results(CourseStore& store, grading::JudgeContext& context,
-                          const grading::PreparedProblem& prepared) {
+std::vector<StoredSubmission> graded_work(CourseStore& store) {
   std::vector<StoredSubmission> all;
   for (const StudentRecord& entry : read_entries(store).entries) {
     if (entry.latest_bundle != no_work) all.push_back(entry.work);
   }
+  return all;
+}
+
+}  // namespace
+
+std::vector<submission::Upload> stored_uploads(CourseStore& store) {
+  return uploads_of(store, graded_work(store));
+}
+
+bool gives_stored_results(CourseStore& store, grading::JudgeContext& context,
+                          const grading::PreparedProblem& prepared) {
+  const std::vector<StoredSubmission> all = graded_work(store);
   const std::vector<grading::Result> results =
       grading::grade(context, prepared, uploads_of(store, all));
   return std::ranges::equal(all, results, [&](const auto& work, const grading::Result& fresh) {
@@ -83,19 +105,28 @@ std::string Backlog::key_of(const StoredSubmission& work) {
   return to_text(key.finish());
 }
 
-size_t Backlog::grade(const grading::ProgressListener& on_progress) {
+size_t Backlog::grade(const grading::ProgressListener& on_progress,
+                      const GradesListener& on_grades) {
   if (work_.empty()) return 0;
   const auto uploads = uploads_of(store_, work_);
   const auto save = [&](size_t index, const grading::Result& result,
                         const grading::CaseResults& cases) {
     throw_if_interrupted();
-    const bool is_judge_error = result.verdict == grading::Verdict::je;
-    store_.save(StoredResult{work_[index].bundle, fingerprint_,
-                             is_judge_error ? "" : key_of(work_[index]), result,
-                             few_failures_of(prepared_.problem, cases)});
+    const bool is_final = result.verdict != grading::Verdict::je && !result.awaits_diagnosis;
+    store_.save(StoredResult{
+        work_[index].bundle, fingerprint_, is_final ? key_of(work_[index]) : "", result,
+        few_failures_of(prepared_.problem, cases), failed_cases_of(prepared_.problem, cases)});
+  };
+  const auto save_findings = [&](size_t index, const grading::Result& result) {
+    throw_if_interrupted();
+    StoredResult stored = store_.outcome(work_[index]).value();
+    stored.result.findings = result.findings;
+    stored.key = key_of(work_[index]);
+    store_.save(stored);
   };
   size_t fresh_runs = 0;
-  for (const auto& result : grading::grade(context_, prepared_, uploads, on_progress, save)) {
+  for (const auto& result : grading::grade(context_, prepared_, uploads, on_progress, save, 0,
+                                           {on_grades, save_findings})) {
     fresh_runs += result.fresh_runs;
   }
   return fresh_runs;

@@ -11,6 +11,9 @@ enum class Reuse {
   same_fingerprint,  // the problem; it may come from another machine
 };
 
+// The work that counts, of each student. The store must outlive the uploads.
+std::vector<submission::Upload> stored_uploads(CourseStore& store);
+
 // Grades the class again without storing anything. Returns whether every verdict and score is the
 // same as the stored one.
 bool gives_stored_results(CourseStore& store, grading::JudgeContext& context,
@@ -24,8 +27,12 @@ class Backlog {
 
   size_t size() const { return work_.size(); }
 
-  // Stores each result as it finishes. Returns how many runs did not come from the cache.
-  size_t grade(const grading::ProgressListener& on_progress);
+  // Is called when every grade is stored, if `count` programs are still to be diagnosed.
+  using GradesListener = std::function<grading::ProgressListener(size_t count)>;
+
+  // Stores each result as it finishes, and again with its findings. Returns how many runs did not
+  // come from the cache.
+  size_t grade(const grading::ProgressListener& on_progress, const GradesListener& on_grades = {});
 
  private:
   std::string key_of(const StoredSubmission& work);

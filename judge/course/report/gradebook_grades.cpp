@@ -15,7 +15,10 @@ namespace {
 std::string comment_on(const ClassResults& grades, size_t index) {
   const grading::Result& result = grades.sheet.results[index];
   Words parts{"Result: " + grading::in_words(result.verdict) + "."};
-  if (!result.findings.empty()) parts.push_back(result.findings.front().message);
+  // A failing input is of no use without the input itself.
+  const auto finding = std::ranges::find_if(
+      result.findings, [](const auto& one) { return one.code != grading::failing_input; });
+  if (finding != result.findings.end()) parts.push_back(finding->message);
   for (const GradeStep& step : grades.breakdowns[index].steps) {
     if (step.code == "late" || step.code == "banned") parts.push_back(step.what + ".");
   }

@@ -82,6 +82,11 @@ Json bug_values(const std::vector<BugGroup>& groups) {
                     {"percent", std::to_string(percent(count, groups[0].students.size()))},
                     {"code", group.code},
                     {"gist", group.gist}});
+    if (group.smallest != nullptr) {
+      bugs.back()["example"] = {{"input", printable(group.smallest->input)},
+                                {"expected", printable(group.smallest->expected)},
+                                {"output", printable(group.smallest->output)}};
+    }
   }
   return bugs;
 }

@@ -23,6 +23,7 @@ std::string picture_address(std::string_view svg) {
 
 Json finding_values(const grading::Finding& finding) {
   Json values{{"code", printable_line(finding.code)}, {"says", printable(finding.message)}};
+  values["edit"] = printable(finding.edit);
   if (const auto& example = finding.counterexample) {
     values["example"] = {{"picture", example->svg.empty() ? "" : picture_address(example->svg)},
                          {"note", printable(example->note)},

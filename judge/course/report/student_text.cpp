@@ -61,7 +61,7 @@ Words circumstances(const ClassResults& grades, size_t index) {
 }
 
 grading::Result for_student(const ClassResults& grades, size_t index) {
-  grading::Result result = grades.sheet.results[index];
+  grading::Result result = grading::without_edits(grades.sheet.results[index]);
   result.id = grades.sheet.titles[index];
   if (!result.score && !grades.breakdowns[index].breaks_policy) {
     result.message = "It has no grade yet. The course staff will look at it.";

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/course/report/bug_groups.hpp"
 #include "judge/course/report/student_text.hpp"
 #include "judge/report/results_json.hpp"
 
@@ -153,6 +154,13 @@ std::string class_json(const ClassResults& grades) {
     }
   }
   for (const StudentRecord& entry : grades.dropped) head["dropped"].push_back(entry.work.id);
+  for (const BugGroup& group : bug_groups(grades)) {
+    Json bug{{"code", group.code}, {"summary", group.gist}};
+    bug["ids"] =
+        mapped(group.students, [&](size_t index) { return grades.entries[index].work.id; });
+    if (group.smallest != nullptr) bug["input"] = group.smallest->input;
+    head["bugs"].push_back(std::move(bug));
+  }
   return report::results_json(
       grades.sheet, head, [&](size_t index, Json& json) { add_breakdown(json, grades, index); });
 }

@@ -31,12 +31,14 @@ std::string doubt_about_zero(const grading::Result& result) {
     return error_count(result.compiler_output) == 1 ? "it has only one compile error" : "";
   }
   const Words format_errors = problem::format_error_names();
-  for (const grading::Finding& finding : result.findings) {
-    if (contains(format_errors, finding.code) && result.findings.size() == 1) {
+  std::vector<grading::Finding> findings = result.findings;
+  std::erase_if(findings, grading::is_hint);
+  for (const grading::Finding& finding : findings) {
+    if (contains(format_errors, finding.code) && findings.size() == 1) {
       return "its answers are right, but have a format error (" + finding.code + ")";
     }
   }
-  const bool is_explained = std::ranges::any_of(result.findings, [&](const auto& finding) {
+  const bool is_explained = std::ranges::any_of(findings, [&](const auto& finding) {
     return finding.code != "unexplained" && finding.code != "undefined-behaviour" &&
            !contains(format_errors, finding.code);
   });
@@ -217,7 +219,9 @@ class Reviewer {
     for (size_t index = 0; index < grades_.entries.size(); ++index) {
       // If the student's bug is known, their failure is no sign that the case is wrong.
       const auto& findings = grades_.sheet.results[index].findings;
-      if (!findings.empty() && findings.front().counterexample) continue;
+      if (!findings.empty() && findings.front().counterexample &&
+          !grading::is_hint(findings.front()))
+        continue;
       for (const auto& label : grades_.entries[index].few_failures) by_case[label].push_back(index);
     }
     const size_t right =

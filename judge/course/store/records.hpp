@@ -100,6 +100,17 @@ struct StoredSubmission {
   }
 };
 
+// The cases that a program fails.
+struct FailedCases {
+  std::string hash;   // equal for two programs that fail the same cases; empty if it fails none
+  std::string names;  // "a/1, a/2 and 7 more"
+
+  static void json_fields(auto& self, auto field) {
+    field("hash", self.hash);
+    field("names", self.names);
+  }
+};
+
 // What the tests gave for one bundle, before the policy and the decisions.
 struct StoredResult {
   std::string bundle;
@@ -107,10 +118,12 @@ struct StoredResult {
   std::string key;          // hash of all that it depends on; empty if it must not be used again
   grading::Result result;
   Words few_failures;  // its failed cases, if there are only a few
+  FailedCases failed;
 
   static void json_fields(auto& self, auto field) {
     grading::Result::json_fields(self.result, field);
     field("few_failures", self.few_failures);
+    field("failed", self.failed);
   }
 };
 
@@ -145,6 +158,7 @@ struct StudentRecord {
   std::vector<Decision> decisions;  // undone ones too
   Words banned_uses;
   Words few_failures;
+  FailedCases failed;
   std::string similarity_key;
   bool is_latest = true;   // no earlier version was picked
   std::string time_fault;  // why the roster's time for them can't be read, and the remedy

@@ -75,10 +75,7 @@ std::vector<size_t> DiagnosisInput::sample(std::initializer_list<Verdict> verdic
       all.push_back(index);
     }
   }
-  if (all.size() <= count) return all;
-  std::vector<size_t> spread;
-  for (size_t step = 0; step < count; ++step) spread.push_back(all[step * all.size() / count]);
-  return spread;
+  return spread(all, count);
 }
 
 std::optional<Finding> check_final_newline(const DiagnosisInput& subject) {

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/formats/json.hpp"
-#include "judge/grading/compare/compare.hpp"
 #include "judge/grading/execution/runner.hpp"
+#include "judge/grading/search/input_source.hpp"
 
 namespace nonet::grading {
 namespace {
@@ -42,12 +42,6 @@ Blob explainer_request(const DiagnosisInput& subject) {
                {"counterexamples", problem.counterexamples}};
   request["cases"] = std::move(cases);
   return Blob(json_text(request, -1));
-}
-
-bool is_a_hidden_case(const Blob& input, const problem::Problem& problem) {
-  return std::ranges::any_of(problem.cases, [&](const problem::Case& one) {
-    return !problem.is_visible(one) && same_output(input, one.input, problem::Comparison::tokens);
-  });
 }
 
 // The first candidate that the program really gets wrong.

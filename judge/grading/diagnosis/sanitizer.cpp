@@ -1,5 +1,6 @@
 #include "judge/grading/diagnosis/sanitizer.hpp"
 
+#include "judge/grading/execution/sanitized_box.hpp"
 #include "judge/grading/tools/assemble.hpp"
 #include "judge/grading/unit_tests/test_runner.hpp"
 
@@ -32,42 +33,6 @@ std::string error_in_words(std::string_view line) {
       {{"SEGV", "misaligned address"}, "it uses a pointer that points nowhere"}};
   return language::first_hint(line, kinds).value_or("it does something that the language forbids");
 }
-
-sandbox::Limits limits_for_sanitizers(sandbox::Limits limits, bool has_timed_out) {
-  // An error that causes an endless loop comes early, so such a program gets no extra time.
-  if (!has_timed_out) limits.time = 4 * limits.time + std::chrono::seconds(2);
-  limits.wall = std::max(limits.wall, 2 * limits.time);
-  limits.memory = Bytes{3 * limits.memory.count} + mebibytes(256);
-  limits.processes += 4;
-  return limits;
-}
-
-class SanitizedBox {
- public:
-  SanitizedBox(JudgeContext& context, const PreparedProblem& prepared,
-               const language::Program& program, bool has_timed_out,
-               const std::string& more_options = "") {
-    const sandbox::Limits limits =
-        limits_for_sanitizers(prepared.limits_for(*program.language), has_timed_out);
-    sandbox::BoxSpec spec = program.box_spec(limits);
-    spec.needs_proc = true;
-    spec.redirects_paths = true;
-    command_ = program.command(limits);
-    command_.environment.insert(
-        command_.environment.end(),
-        {"ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:allocator_may_return_null=1:"
-         "print_legend=0:malloc_context_size=0:stack_trace_format=' %S'" +
-             more_options,
-         "UBSAN_OPTIONS=print_stacktrace=1"});
-    box_.emplace(context.sandbox, spec);
-  }
-
-  sandbox::Run run(const sandbox::Task& task) { return box_->run_task(command_, task); }
-
- private:
-  sandbox::Command command_;
-  std::optional<sandbox::Box> box_;
-};
 
 }  // namespace
 

@@ -19,7 +19,46 @@ void require_known_languages(const problem::Problem& problem,
   }
 }
 
+// What hints depend on, beside what grades do.
+Digest hint_key(const problem::Problem& problem) {
+  Hasher key;
+  key.add(problem.hints);
+  if (problem.hints == problem::Hints::none) return key.finish();
+  std::vector<std::optional<problem::ToolSpec>> tools =
+      mapped(problem.groups, &problem::Group::generator);
+  tools.insert(tools.end(), {problem.reference, problem.validator});
+  for (const auto& tool : tools) {
+    if (tool) key.add(tool->words, tool->files, tool->command_files);
+  }
+  const std::function<void(input::Part)> add_part = [&](input::Part part) {
+    part.place.clear();
+    std::ranges::for_each(std::exchange(part.parts, std::vector<input::Part>(part.parts.size())),
+                          add_part);
+    key.add(part);
+  };
+  if (problem.input) add_part(problem.input->root);
+  return key.finish();
+}
+
 }  // namespace
+
+// White space does not count, since a program may print less of it.
+std::string answer_over_limit(const problem::Problem& problem) {
+  for (const problem::Case& one : problem.cases) {
+    if (one.expected.size() <= problem.limits.output.count || !problem.checkers.empty() ||
+        problem.interactor || !one.checks_output || !problem.groups[one.group].selected)
+      continue;
+    Bytes size;
+    one.expected.for_each_piece([&](std::string_view piece) {
+      size.count += piece.size() - std::ranges::count_if(piece, is_blank);
+    });
+    if (size > problem.limits.output) {
+      return one.place + ": its answer is over the output limit of " +
+             to_text(problem.limits.output) + ", so no program can pass; raise limits.output";
+    }
+  }
+  return "";
+}
 
 PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& complete,
                                  GradingOptions chosen)
@@ -29,7 +68,8 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
       reader(complete.cases),
       prompts(complete),
       room(room_for_files(complete)),
-      source_check(context, complete) {
+      source_check(context, complete),
+      hint_key_(hint_key(complete)) {
   options.starts_cold = options.starts_cold || context.starts_cold;
   context.require_hidden(problem.file);
   if (!problem.archive.empty()) context.require_hidden(problem.archive);
@@ -46,6 +86,7 @@ PreparedProblem::PreparedProblem(JudgeContext& context, const problem::Problem& 
     fault = cut(problem.tests_fault, "\n").first;
     if (fault != problem.tests_fault) spdlog::error("{}", problem.tests_fault);
   }
+  if (fault.empty()) fault = answer_over_limit(problem);
   for (const auto& [id, flags] : problem.flags) {
     const language::Language& language =
         *std::ranges::find(context.languages, id, &language::Language::id);
@@ -72,7 +113,7 @@ Digest PreparedProblem::run_key() const {
 Digest PreparedProblem::result_key() const {
   return Hasher()
       .add(fingerprint.whole, run_key(), explainer ? explainer->identity() : Digest(), options,
-           problem.name)
+           problem.name, hint_key_)
       .finish();
 }
 

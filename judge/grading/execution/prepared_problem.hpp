@@ -12,8 +12,12 @@ struct GradingOptions {
   bool fail_fast = false;
   bool diagnose = true;                             // look for the findings that need further runs
   std::map<std::string, std::string> entry_points;  // by upload id, where they are known
-  bool starts_cold = false;                         // it is set anyway if the context asks for that
+  std::optional<Words> hinted;  // if it is set, only the uploads with these ids get hints
+  bool starts_cold = false;     // it is set anyway if the context asks for that
 };
+
+// A message about the first case whose answer is too long for any program to print; or "".
+std::string answer_over_limit(const problem::Problem& problem);
 
 // A problem with what all submissions share: its built checkers, its explainer and its cache keys.
 struct PreparedProblem {
@@ -21,7 +25,8 @@ struct PreparedProblem {
   PreparedProblem(JudgeContext& context, const problem::Problem& complete,
                   GradingOptions chosen = {});
 
-  // Throws JudgeError if its checker or interactor could not be built, or its tests listed.
+  // Throws JudgeError if its checker or interactor could not be built, its tests can't be
+  // listed, or an answer is over the output limit.
   void throw_if_broken() const;
 
   // For a box that runs the cases in that language.
@@ -41,6 +46,9 @@ struct PreparedProblem {
   std::string fault;                             // if not empty, why every submission is JE
   std::unique_ptr<Tool> explainer;               // null if there is none, or it is broken
   mutable SourceCheck source_check;
+
+ private:
+  Digest hint_key_;
 };
 
 }  // namespace nonet::grading

@@ -44,7 +44,6 @@ CaseResults ResultCache::known_results() const {
 
 void ResultCache::save_results(const CaseResults& cases, const std::string& compiler_output,
                                const std::optional<Start>& start) {
-  if (!cache_.enabled()) return;
   if (results_.size() > remembered_case_limit) results_.clear();
   for (size_t index = 0; index < cases.size(); ++index) {
     if (cases[index]) results_.insert_or_assign(prepared_.fingerprint.cases[index], *cases[index]);
@@ -61,14 +60,6 @@ Digest ResultCache::findings_key(const CaseResults& cases) const {
   std::string verdicts;
   for (const auto& one : cases) verdicts += one ? static_cast<char>(one->verdict) : '-';
   return Hasher().add("findings").add(key_, prepared_.result_key(), verdicts).finish();
-}
-
-std::optional<std::vector<Finding>> ResultCache::known_findings(const CaseResults& cases) const {
-  return cache_.get_value<std::vector<Finding>>(findings_key(cases));
-}
-
-void ResultCache::save_findings(const CaseResults& cases, const std::vector<Finding>& findings) {
-  cache_.put_value(findings_key(cases), findings);
 }
 
 }  // namespace nonet::grading

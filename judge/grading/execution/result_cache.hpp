@@ -21,12 +21,10 @@ class ResultCache {
   void save_results(const CaseResults& cases, const std::string& compiler_output,
                     const std::optional<Start>& start);
 
-  std::optional<std::vector<Finding>> known_findings(const CaseResults& cases) const;
-  void save_findings(const CaseResults& cases, const std::vector<Finding>& findings);
-
- private:
+  // Where the cache keeps the diagnosis of a program that had these results.
   Digest findings_key(const CaseResults& cases) const;
 
+ private:
   Cache& cache_;
   const PreparedProblem& prepared_;
   Digest key_;

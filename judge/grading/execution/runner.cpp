@@ -22,13 +22,21 @@ Runner::Runner(JudgeContext& context, const PreparedProblem& prepared,
       validators_(prepared.validators.get()),
       prompts_(prepared.prompts),
       warm_(options.warm),
+      first_line_(options.first_line),
       launchers_(options.launchers ? std::move(options.launchers) : launchers_in(context.sandbox)),
       options_{prepared.problem, prepared.reader, *program.language, program.static_memory()},
-      limits_(prepared.limits_for(*program.language)),
+      limits_(options.limits.value_or(prepared.limits_for(*program.language))),
       command_(program.command(limits_)),
       spec_(program.box_spec(limits_)) {
   prepared.throw_if_broken();
   spec_.random_addresses = options.random_addresses;
+}
+
+sandbox::Task Runner::task_of(const problem::Case& one) const {
+  sandbox::Task task = task_for(options_.problem, one, options_.language.id);
+  if (first_line_ != nullptr && !first_line_->empty())
+    task.input = Blob(*first_line_ + one.input.text());
+  return task;
 }
 
 std::vector<CaseResult> Runner::run_some(Cases cases) {
@@ -52,8 +60,7 @@ void Runner::judge_without_prompts(const problem::Case& one, CaseResult& result)
     prompt_box_.emplace(context_.sandbox, spec);
   }
   auto timing_guard = context_.timing_lock.together();
-  sandbox::Run run = prompt_box_->run_task(watching_input(command_),
-                                           task_for(options_.problem, one, options_.language.id));
+  sandbox::Run run = prompt_box_->run_task(watching_input(command_), task_of(one));
   timing_guard.unlock();
   if (run.outcome.hit_a_limit() || run.output.size() > PromptRemover::size_limit) return;
   const auto line_count = [](const std::string& text) { return split_lines(text).size(); };
@@ -160,9 +167,7 @@ std::vector<CaseResult> Runner::run_cold_once(Cases cases) {
 }
 
 std::vector<sandbox::Run> Runner::launch(StartMode mode, Cases cases) {
-  const auto tasks = mapped(cases, [&](const problem::Case* one) {
-    return task_for(options_.problem, *one, options_.language.id);
-  });
+  const auto tasks = mapped(cases, [&](const problem::Case* one) { return task_of(*one); });
   if (mode == StartMode::cold) {
     if (!cold_launcher_) cold_launcher_ = launchers_(spec_, command_, mode);
     return cold_launcher_->run_some(tasks);
@@ -228,8 +233,7 @@ void Runner::note_stall(const sandbox::Outcome& alone) {
 // run again alone, with the interactor's time added to its limit.
 CaseResult Runner::interact(const problem::Case& one) {
   if (!interactive_box_) interactive_box_.emplace(context_.sandbox, spec_);
-  OutputValidators::InteractiveRun solution{*interactive_box_, command_,
-                                            task_for(options_.problem, one, options_.language.id),
+  OutputValidators::InteractiveRun solution{*interactive_box_, command_, task_of(one),
                                             limits_.output};
   auto timing_guard = context_.timing_lock.together();
   OutputValidators::InteractiveResult interaction = validators_->interact(solution, one);

@@ -9,8 +9,10 @@ namespace nonet::grading {
 
 struct RunnerOptions {
   bool random_addresses = false;
-  WarmStart* warm = nullptr;  // null: every case starts cold
-  LauncherFactory launchers;  // empty: the real ones
+  WarmStart* warm = nullptr;                // null: every case starts cold
+  LauncherFactory launchers;                // empty: the real ones
+  std::optional<sandbox::Limits> limits;    // in place of the problem's
+  const std::string* first_line = nullptr;  // what it holds at the time goes before each input
 };
 
 // Starts a program for each case, and judges what it prints.
@@ -25,6 +27,7 @@ class Runner : public Evaluator {
   CaseResult run(const problem::Case& one);
 
  private:
+  sandbox::Task task_of(const problem::Case& one) const;
   std::vector<CaseResult> run_as_printed(Cases cases);
   void judge_without_prompts(const problem::Case& one, CaseResult& result);
   std::vector<CaseResult> run_warm(Cases cases);
@@ -42,7 +45,8 @@ class Runner : public Evaluator {
   JudgeContext& context_;
   OutputValidators* validators_;  // or null
   const PromptRemover& prompts_;
-  WarmStart* warm_;  // or null
+  WarmStart* warm_;                // or null
+  const std::string* first_line_;  // or null
   LauncherFactory launchers_;
   AssessOptions options_;
   sandbox::Limits limits_;

@@ -34,10 +34,11 @@ WarmPolicy::WarmPolicy(const problem::Problem& problem, const sandbox::Limits& l
 
 bool WarmPolicy::may_start_warm() const {
   const std::scoped_lock lock(mutex_);
-  return stop_reason_.empty() && quickest_cold_ && !cold_was_near_;
+  return stop_reason_.empty() && (believes_all_ || (quickest_cold_ && !cold_was_near_));
 }
 
 bool WarmPolicy::is_near_a_limit(const CaseResult& result) const {
+  if (believes_all_) return false;
   return is_limit(result.verdict) || result.time > limits_.time / 2 ||
          result.time_charged > limits_.wall / 2 || result.memory.count > limits_.memory.count / 2;
 }
@@ -50,7 +51,8 @@ void WarmPolicy::note_cold(const CaseResult& result) {
 
 void WarmPolicy::note_miss(const std::string& reason) {
   const std::scoped_lock lock(mutex_);
-  if (++misses_ > free_misses + warm_results_ / warm_results_per_miss && stop_reason_.empty())
+  if (++misses_ > free_misses + warm_results_ / (believes_all_ ? 1 : warm_results_per_miss) &&
+      stop_reason_.empty())
     stop_reason_ = reason;
 }
 
@@ -70,6 +72,7 @@ bool WarmPolicy::is_deciding_failure(const problem::Case& one, Verdict verdict) 
 bool WarmPolicy::needs_confirming(const problem::Case& one, const CaseResult& warm) {
   const std::scoped_lock lock(mutex_);
   ++warm_results_;
+  if (believes_all_) return false;
   const bool is_chosen = passes(warm.verdict) && is_chosen_pass(warm);
   return (warm.verdict != Verdict::ac && is_deciding_failure(one, warm.verdict)) || is_chosen;
 }

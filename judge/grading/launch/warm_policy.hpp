@@ -15,6 +15,10 @@ class WarmPolicy {
   // `program` chooses the passes that are confirmed.
   WarmPolicy(const problem::Problem& problem, const sandbox::Limits& limits, const Digest& program);
 
+  // For a search, whose results are not grades: no warm result is confirmed. Call it before any
+  // run.
+  void believe_all() { believes_all_ = true; }
+
   // Not before the first cold result, nor while cold results are near a limit.
   bool may_start_warm() const;
 
@@ -56,6 +60,7 @@ class WarmPolicy {
   std::map<std::pair<size_t, Verdict>, const problem::Case*> first_failures_;  // by group
   std::string stop_reason_;
   bool is_distrusted_ = false;
+  bool believes_all_ = false;
 };
 
 }  // namespace nonet::grading

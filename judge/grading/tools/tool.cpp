@@ -17,6 +17,7 @@ constexpr size_t max_tasks_per_share = 64;
 
 sandbox::Limits limits_of_kind(Tool::Kind kind, const problem::ProblemBase& problem) {
   sandbox::Limits limits = sandbox::roomy_limits;
+  if (kind == Tool::Kind::limited_solution) return problem.limits;
   if (kind != Tool::Kind::judge) return limits;
   limits.time = problem.checker_time;
   limits.wall = problem.checker_time + std::chrono::seconds(1);
@@ -27,9 +28,10 @@ sandbox::Limits limits_of_kind(Tool::Kind kind, const problem::ProblemBase& prob
 
 Tool::Tool(JudgeContext& context, const problem::ToolSpec& spec,
            const problem::ProblemBase& problem, Kind kind, size_t target)
-    : context_(context), spec_(spec), limits_(limits_of_kind(kind, problem)) {
+    : context_(context), spec_(spec), kind_(kind), limits_(limits_of_kind(kind, problem)) {
   const fs::path path = problem.folder() / spec.words.front();
   const language::Languages& languages = context.languages;
+  const bool is_solution = kind == Kind::solution || kind == Kind::limited_solution;
   if (spec.is_trusted &&
       (spec.files.empty() ||
        (!is_folder(path) && language::language_of(languages, path) == nullptr))) {
@@ -42,13 +44,12 @@ Tool::Tool(JudgeContext& context, const problem::ToolSpec& spec,
     if (!why.empty())
       throw JudgeError(spec.place + ": the " + spec.role + " can't be built: " + why);
     submission::Submission work = submission::of_files(spec.role, spec.files);
-    prepare_source(kind == Kind::solution
-                       ? with_staff_sources(problem, std::move(work), languages, {target})
-                       : language::make_recipe(work, languages));
+    prepare_source(is_solution ? with_staff_sources(problem, std::move(work), languages, {target})
+                               : language::make_recipe(work, languages));
   }
   box_spec_.redirects_paths = true;
   command_.words.insert(command_.words.end(), spec.words.begin() + 1, spec.words.end());
-  if (kind == Kind::solution && problem.ignores_prompts) command_ = watching_input(command_);
+  if (is_solution && problem.ignores_prompts) command_ = watching_input(command_);
 }
 
 void Tool::prepare_source(const language::Recipe& recipe) {
@@ -123,7 +124,7 @@ std::vector<sandbox::Run> Tool::run_each(std::span<const sandbox::Task> tasks, S
       const size_t end = std::min(tasks.size(), (part + 1) * share);
       for (size_t next = part * share; next < end;) {
         for (sandbox::Run& run : box.run_some(how, tasks.subspan(next, end - next))) {
-          if (run.outcome.hit_a_limit()) fail(run, "");
+          if (run.outcome.hit_a_limit() && kind_ != Kind::limited_solution) fail(run, "");
           runs[next++] = std::move(run);
         }
       }

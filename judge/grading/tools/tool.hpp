@@ -11,8 +11,8 @@ namespace nonet::grading {
 class Tool {
  public:
   // A solution is built as one of the problem's targets. A judge (a checker or an interactor) is
-  // limited to checker_time.
-  enum class Kind : std::uint8_t { helper, solution, judge };
+  // limited to checker_time. A limited solution has a student's limits, and may pass them.
+  enum class Kind : std::uint8_t { helper, solution, limited_solution, judge };
 
   // Throws InputError if it can't be found, and JudgeError if it does not build.
   Tool(JudgeContext& context, const problem::ToolSpec& spec, const problem::ProblemBase& problem,
@@ -25,7 +25,8 @@ class Tool {
   // Calls `use` with one of its boxes. A box that `use` leaves by an exception is not used again.
   void with_box(const std::function<void(sandbox::Box&)>& use);
 
-  // One run for each task, in order, on every core. Throws JudgeError if one passes a limit.
+  // One run for each task, in order, on every core. Throws JudgeError if one passes a limit,
+  // unless it may.
   std::vector<sandbox::Run> run_each(std::span<const sandbox::Task> tasks,
                                      Start start = Start::as_usual);
 
@@ -51,6 +52,7 @@ class Tool {
 
   JudgeContext& context_;
   problem::ToolSpec spec_;
+  Kind kind_;
   sandbox::Limits limits_;
   sandbox::BoxSpec box_spec_;
   sandbox::Command command_;

@@ -22,6 +22,8 @@ ProblemRules without_places(ProblemRules rules) {
     group.place = "";
     group.cases_file.clear();
     group.generator.reset();
+    group.generate = 0;
+    group.input.reset();
   }
   return rules;
 }

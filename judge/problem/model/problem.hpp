@@ -4,6 +4,7 @@
 #include <span>
 
 #include "judge/base/text/text.hpp"
+#include "judge/input/description.hpp"
 #include "judge/problem/model/case.hpp"
 #include "judge/problem/model/score_tree.hpp"
 #include "judge/problem/model/target.hpp"
@@ -61,6 +62,10 @@ struct Group {
   std::optional<ToolSpec> generator;
   bool affects_score = true;  // if not, its cases may be skipped once the verdict is known
   size_t target = 0;
+  size_t generate = 0;                      // so many cases, from the problem's `input`
+  std::optional<input::Description> input;  // the problem's, with this group's tighter bounds
+
+  bool is_generated() const { return generator || generate > 0; }
 };
 
 // Files that are added to a submission before it is built. They replace its own of the same name.
@@ -85,9 +90,13 @@ struct TimeLimitRule {
   Duration step = std::chrono::seconds(1);
 };
 
+// What a failing student is told about the place of the bug.
+enum class Hints : std::uint8_t { none, line, fix };
+constexpr std::array<std::string_view, 3> hint_names{"none", "line", "fix"};
+
 struct Package;  // package.hpp
 
-// The parts of a problem that no result depends on.
+// The parts of a problem that no grade depends on.
 struct ProblemInfo {
   std::string name;
   std::string title;
@@ -101,6 +110,8 @@ struct ProblemInfo {
   // Results depend on its answers, which are hashed with the cases.
   std::optional<ToolSpec> reference;
   std::optional<ToolSpec> validator;
+  std::optional<input::Description> input;
+  Hints hints = Hints::line;
   Words named_languages;                   // ids that must be in the table of languages
   std::shared_ptr<const Package> package;  // set if it was read from a Kattis package
   fs::path archive;                        // what it was unpacked from, if anything

@@ -4,6 +4,7 @@
 
 #include "judge/base/formats/yaml_parser.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/input/read_description.hpp"
 #include "judge/problem/model/transcript.hpp"
 #include "judge/problem/yaml/case_folder.hpp"
 #include "judge/problem/yaml/cases.hpp"
@@ -14,11 +15,12 @@ namespace nonet::problem {
 namespace {
 
 constexpr size_t group_limit = 1000;
+constexpr int generated_case_limit = 10'000;
 
 std::vector<CaseSpec> read_group_cases(const yaml::Node& node, Group& group, const fs::path& folder,
                                        Generated generated) {
   if (!node.is_scalar()) {
-    if (group.generator) {
+    if (group.is_generated()) {
       node.fail("a group with a generator keeps its cases in a file; write \"cases: cases/" +
                 group.name + ".yaml\"");
     }
@@ -26,14 +28,32 @@ std::vector<CaseSpec> read_group_cases(const yaml::Node& node, Group& group, con
   }
   group.cases_file = folder / replace_all(node.text(), "\\", "/");
   if (is_folder(group.cases_file)) {
-    if (group.generator) node.fail("a generator writes a YAML file, not a folder; name a file");
+    if (group.is_generated())
+      node.fail("a generator writes a YAML file, not a folder; name a file");
     return read_case_folder(group.cases_file);
   }
-  if (group.generator && generated == Generated::skip) return {};
-  if (group.generator && !is_file(group.cases_file)) {
+  if (group.is_generated() && generated == Generated::skip) return {};
+  if (group.is_generated() && !is_file(group.cases_file)) {
     node.fail("there is no file " + in_quotes(node.text()) + " yet; `nonet gen` writes it");
   }
   return read_cases(yaml::load(existing_file(node, folder)), folder);
+}
+
+void read_generation(const yaml::Node& node, const yaml::Node& root, const ProblemSpec& problem,
+                     Group& group) {
+  group.generator = read_tool(node, "generator", problem.folder());
+  for (const yaml::Node* key : {node.find("generate"), node.find("bounds")}) {
+    if (key != nullptr && !problem.input)
+      key->fail(in_quotes(key->key()) +
+                " needs a description of the input; add \"input\" to the problem");
+  }
+  if (const auto* bounds = node.find("bounds"))
+    group.input = input::read_description(root.at("input"), bounds);
+  if (const auto* count = node.find("generate")) {
+    if (group.generator)
+      count->fail(R"(a group has "generate" or "generator"; remove one of them)");
+    group.generate = count->whole_number(1, generated_case_limit);
+  }
 }
 
 // Cases with points of their own take those, and the rest share what is left of the group's.
@@ -65,8 +85,12 @@ void share_case_points(const yaml::Node& node, Group& group, std::vector<CaseSpe
 void read_group(const yaml::Node& node, const yaml::Node& root, ProblemSpec& problem,
                 Generated generated) {
   node.allow_keys({"name", "cases", "points", "requires", "scoring", "visible", "advisory", "hint",
-                   "generator", "main", "build", "tests", "memcheck"});
+                   "generator", "generate", "bounds", "main", "build", "tests", "memcheck"});
   Group group{read_name(node.at("name")), node.place()};
+  if (node.find("generate") != nullptr && node.find("cases") == nullptr) {
+    node.at("generate")
+        .fail("generated cases are kept in a file; add \"cases: cases/" + group.name + ".yaml\"");
+  }
   group.target = read_target(node, root, problem);
   // Such a group gets its cases later, when its tests are listed.
   const bool has_tests = problem.targets[group.target].tests.has_value();
@@ -78,12 +102,12 @@ void read_group(const yaml::Node& node, const yaml::Node& root, ProblemSpec& pro
   if (const auto* scoring = node.find("scoring")) {
     group.per_case = scoring->one_of({"all-or-nothing", "per-case"}) == 1;
   }
-  group.generator = read_tool(node, "generator", problem.folder());
+  read_generation(node, root, problem, group);
 
   std::vector<CaseSpec> cases =
       has_tests ? std::vector<CaseSpec>()
                 : read_group_cases(node.at("cases"), group, problem.folder(), generated);
-  if (cases.empty() && !has_tests && !(group.generator && generated == Generated::skip)) {
+  if (cases.empty() && !has_tests && !(group.is_generated() && generated == Generated::skip)) {
     node.at("cases").fail("this group has no cases; add one, or remove the group");
   }
   share_case_points(node, group, cases);
@@ -96,7 +120,7 @@ void read_group(const yaml::Node& node, const yaml::Node& root, ProblemSpec& pro
       node.fail(fmt::format("the group at {} is also named {}; rename one of them", other.place,
                             in_quotes(group.name)));
     }
-    if ((group.generator || other.generator) && other.cases_file == group.cases_file) {
+    if ((group.is_generated() || other.is_generated()) && other.cases_file == group.cases_file) {
       node.at("cases").fail("the group " + in_quotes(other.name) +
                             " uses this file too; a generated file belongs to one group");
     }

@@ -1,6 +1,7 @@
 #include "judge/problem/yaml/read_problem.hpp"
 
 #include "judge/base/text/unicode.hpp"
+#include "judge/input/read_description.hpp"
 #include "judge/problem/yaml/cases.hpp"
 #include "judge/problem/yaml/limits.hpp"
 #include "judge/problem/yaml/targets.hpp"
@@ -96,7 +97,7 @@ ProblemSpec read_problem(const yaml::Node& root, ProblemSpec problem, Generated 
   static const auto keys = split_blanks(
       "format id title statement attachments limits time_factors languages compare ignore_case "
       "tolerance leniency checker interactor reference validator explainer counterexamples files "
-      "prompts build flags libraries starter "
+      "prompts build flags libraries starter input hints "
       "sources student_file groups limits.time limits.wall limits.memory limits.output "
       "limits.scratch limits.processes limits.total limits.checker_time leniency.penalty");
   root.allow_keys({keys.begin(), keys.end()});
@@ -111,6 +112,9 @@ ProblemSpec read_problem(const yaml::Node& root, ProblemSpec problem, Generated 
   read_judging(root, problem);
   read_assignment(root, problem);
   if (const auto* node = root.find("counterexamples")) problem.counterexamples = node->boolean();
+  if (const auto* node = root.find("hints"))
+    problem.hints = static_cast<Hints>(node->one_of({hint_names.begin(), hint_names.end()}));
+  if (const auto* node = root.find("input")) problem.input = input::read_description(*node);
   problem.reference = read_tool(root, "reference", problem.folder());
   problem.validator = read_tool(root, "validator", problem.folder());
   problem.explainer = read_tool(root, "explainer", problem.folder());

@@ -16,7 +16,11 @@ leniency:
   allow: [extra-output, exit-status]
 
 reference: solution.py  # supplies the answer of any case that has no "expected"
-validator: validate.py  # exits 0 if an input keeps to the statement
+
+# One entry for each line of the input. Nonet checks every case against it, and makes new ones.
+input:
+  - {n: 1..100}
+  - {numbers: {count: n, each: -1000..1000}}
 
 groups:
   - name: samples
@@ -31,10 +35,12 @@ groups:
   - name: positive
     points: 60  # earned only if every case of the group passes
     cases: cases/positive.yaml
-    generator: [generate.py, positive]
+    generate: 10
+    bounds: {numbers: 1..1000}
 
   - name: negative
     points: 40
     hint: What if every number is below zero?
     cases: cases/negative.yaml
-    generator: [generate.py, negative]
+    generate: 10
+    bounds: {numbers: -1000..-1}

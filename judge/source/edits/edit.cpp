@@ -1,0 +1,87 @@
+#include "judge/source/edits/edit.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "judge/base/text/unicode.hpp"
+
+namespace nonet::source {
+namespace {
+
+size_t line_number_at(std::string_view text, size_t offset) {
+  return 1 + std::ranges::count(text.substr(0, offset), '\n');
+}
+
+size_t line_start(std::string_view text, size_t offset) {
+  return offset == 0 ? 0 : text.rfind('\n', offset - 1) + 1;
+}
+
+size_t line_end(std::string_view text, size_t offset) {
+  return std::min(text.find('\n', offset), text.size());
+}
+
+std::string change_in_words(size_t line, std::string_view old, std::string_view next) {
+  if (trim(next).empty() || trim(next) == ";") return fmt::format("Remove line {}.", line);
+  if (trim(next) == trim(old))
+    return fmt::format("Indent line {} {}.", line, next.size() > old.size() ? "more" : "less");
+  const Words lines = mapped(split_lines(next), [](auto one) { return std::string(trim(one)); });
+  return printable_line(fmt::format("Change line {} to `{}`.", line, clip(join(lines, " "), 200)));
+}
+
+}  // namespace
+
+std::string with_replacements(std::string_view text, std::vector<Replacement> replacements,
+                              size_t start, size_t end) {
+  end = std::min(end, text.size());
+  std::ranges::stable_sort(replacements, {},
+                           [](const auto& one) { return std::pair(one.start, one.end); });
+  std::string result;
+  for (const Replacement& one : replacements) {
+    if (one.start < start || one.end > end) continue;
+    result.append(text.substr(start, one.start - start)).append(one.text);
+    start = one.end;
+  }
+  return result.append(text.substr(start, end - start));
+}
+
+std::vector<NamedBlob> with_edit(std::vector<NamedBlob> files, const Edit& edit) {
+  Blob& contents = std::ranges::find(files, edit.file, &NamedBlob::name)->contents;
+  contents = Blob(with_replacements(contents.text(), edit.replacements));
+  return files;
+}
+
+Place place_at(const std::string& file, std::string_view text, size_t offset) {
+  const size_t start = line_start(text, offset);
+  return {file, line_number_at(text, offset),
+          std::string(clip(trim(text.substr(start, line_end(text, offset) - start)), 120))};
+}
+
+std::vector<size_t> lines_of(const Edit& edit, std::string_view text) {
+  std::set<size_t> lines;
+  for (const Replacement& one : edit.replacements) lines.insert(line_number_at(text, one.start));
+  return {lines.begin(), lines.end()};
+}
+
+std::string edit_in_words(const Edit& edit, std::string_view text) {
+  constexpr size_t change_limit = 6;
+  std::vector<Replacement> sorted = edit.replacements;
+  std::ranges::sort(sorted, {}, &Replacement::start);
+  Words changes;
+  for (auto one = sorted.begin(); one != sorted.end();) {
+    const size_t start = line_start(text, one->start);
+    size_t end = start;
+    for (; one != sorted.end() && line_start(text, one->start) <= end; ++one)
+      end = line_end(text, one->end);
+    changes.push_back(change_in_words(line_number_at(text, start), text.substr(start, end - start),
+                                      with_replacements(text, sorted, start, end)));
+  }
+  if (changes.size() > change_limit) {
+    const size_t more = changes.size() - change_limit;
+    changes.resize(change_limit);
+    changes.push_back("Do likewise on " + count_of(more, "more line") + ".");
+  }
+  return join(changes, " ");
+}
+
+}  // namespace nonet::source
