@@ -17,8 +17,8 @@ LAYERS = {
         statement
         submission/model submission/repair submission/unpack
         language language/warm
-        grading/result grading/context grading/compare grading/scoring grading/tools
-        grading/launch grading/execution grading/unit_tests grading/search grading/diagnosis
+        grading/result grading/context grading/compare grading/scoring grading/launch
+        grading/tools grading/execution grading/unit_tests grading/search grading/diagnosis
         grading
         report
         authoring authoring/generate authoring/harden authoring/verify

@@ -44,6 +44,7 @@ std::vector<submission::Upload> own_accepted(const problem::ProblemSpec& spec) {
 Exit harden_problem(const HardenArguments& arguments) {
   authoring::SearchOptions search = arguments.search;
   search.budget = parse_budget(arguments.budget);
+  search.has_class = !arguments.sources.empty();
   const problem::ProblemSpec spec = arguments.choice.load();
   if (!arguments.save.empty()) authoring::require_room_for_cases(spec, arguments.save);
 

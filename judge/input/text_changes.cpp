@@ -187,7 +187,7 @@ void offer_simpler_texts(std::string_view text, const CandidateListener& listene
       }
       const size_t length = number ? 0 : letters_of(old).size();
       auto pieces = pieces_of(length);
-      for (size_t at = 1; at + 2 < std::min<size_t>(length, 64); ++at) pieces.emplace_back(at, 2);
+      for (size_t at = 0; at + 2 < std::min<size_t>(length, 64); ++at) pieces.emplace_back(at, 2);
       for (const auto& piece : pieces)
         offer([&](Lines& copy) { replace_letters(copy, line, word, piece.first, piece.second); });
     }

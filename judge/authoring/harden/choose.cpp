@@ -66,7 +66,8 @@ class InputChooser {
   // Only a few of the suspects are run on each smaller input. If another one escapes, it joins
   // them.
   CatchingInput shrunk(const CatchingInput& start, const SuspectList& duties) {
-    if (duties.empty() || Clock::now() > deadline_ || is_caught_by_size(*start.input, duties))
+    if (duties.empty() || !oracle_.can_validate() || Clock::now() > deadline_ ||
+        is_caught_by_size(*start.input, duties))
       return start;
     SuspectList witnesses = spread(duties, first_witness_count);
     const auto still_fails = [&](const std::string& text) {

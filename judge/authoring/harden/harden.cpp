@@ -111,7 +111,13 @@ Hardening harden(grading::JudgeContext& context, const Problem& problem,
   prepared.throw_if_broken();
   grading::Oracle oracle(context, prepared, *reference, model,
                          problem.groups[model.group].name == group);
-  if (!oracle.can_validate()) {
+  // A generator's inputs are valid. They are like the cases, but a class is still worth trying on
+  // them.
+  const bool can_try_generator =
+      options.has_class && std::ranges::any_of(problem.groups, [&](const problem::Group& one) {
+        return one.generator && one.target == target;
+      });
+  if (!oracle.can_validate() && !can_try_generator) {
     throw InputError(to_text(problem.file) +
                      ": harden can't tell whether a new input is valid, and a student must not "
                      "fail on one that is not; add " +
@@ -120,6 +126,9 @@ Hardening harden(grading::JudgeContext& context, const Problem& problem,
   }
 
   Hardening report{.submissions = uploads.size()};
+  if (!oracle.can_validate())
+    report.notes.emplace_back(
+        R"(there is no "input" and no "validator", so only the generators' own inputs were tried, and none was shrunk)");
   const CaseList own_cases = counting_cases(problem, target);
   Suspects suspects(
       context, prepared, accepted_programs(context, prepared, uploads, target, report),

@@ -99,7 +99,9 @@ std::string summary_of(const Hardening& found, const report::Style& style) {
   if (found.accepted == 0)
     return text + "The cases accept none of the programs, so none was tried.\n";
   const std::string of_all = " of " + count_of(found.accepted, "accepted program");
-  if (found.exposed.empty()) return text + "No new input shows any" + of_all + " to be wrong.\n";
+  if (found.exposed.empty())
+    return text + "0" + of_all + (found.accepted == 1 ? " fails" : " fail") +
+           " on the new inputs.\n";
   return text +
          report::wrapped(style.bad(std::to_string(found.exposed.size()) + of_all +
                                    (found.exposed.size() == 1 ? " is wrong" : " are wrong")) +

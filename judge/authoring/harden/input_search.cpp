@@ -57,8 +57,7 @@ bool InputSearch::is_usable(const Case& one) {
 }
 
 CaseList InputSearch::next_round(size_t round, const CaseList& originals) {
-  // A generator may read its seed as a 32-bit number.
-  const std::uint64_t seed = 1'000'000 + (options_.seed * 10'007 + round) % 2'000'000'000;
+  const std::uint64_t seed = 1'000'000 + options_.seed * 10'007 + round;
   Words inputs = round % rounds_per_large_round == 1
                      ? source_.inputs(seed, large_inputs_per_round, input::value_limit, {})
                      : source_.inputs(seed, inputs_per_round, usual_value_count, originals);

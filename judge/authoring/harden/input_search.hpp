@@ -22,6 +22,7 @@ struct SearchOptions {
   std::uint64_t seed = 1;
   Duration budget = std::chrono::seconds(60);
   bool trusts_reference = false;
+  bool has_class = false;  // the programs to try are not just the problem's own
 };
 
 // Looks for valid inputs that catch suspects.

@@ -59,7 +59,7 @@ void Suspects::add_mutants(const language::Recipe& reference, size_t limit, cons
     const std::string text = reference.text_of(edits[at].file);
     mutants_.push_back(
         {{source::place_at(edits[at].file, text, edits[at].replacements.front().start),
-          source::edit_in_words(edits[at], text)},
+          source::edit_in_short(edits[at], text)},
          &builds_[at % count],
          at / count});
   }

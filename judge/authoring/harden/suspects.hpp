@@ -17,7 +17,7 @@ struct AcceptedProgram {
 
 struct Mutant {
   source::Place place;
-  std::string edit;  // "Change line 7 to `if (a <= b)`."
+  std::string edit;  // "`a < b` becomes `a <= b`"
 };
 
 // The programs that new inputs should catch if they are wrong: accepted programs, and then the

@@ -8,6 +8,8 @@
 namespace nonet::grading {
 namespace {
 
+constexpr size_t generator_call_limit = 10;
+constexpr std::uint64_t seed_limit = 2'000'000'000;  // A generator may read it as a 32-bit number.
 constexpr size_t bytes_per_value = 10;
 constexpr size_t changed_input_limit = 16 << 10;
 
@@ -26,10 +28,14 @@ Words InputSource::generated(std::uint64_t seed, size_t count, size_t most_value
   Words texts;
   for (CaseGenerator& generator : generators_) {
     Words own;
-    for (const problem::CaseSpec& one : generator.generate(seed)) {
-      const bool is_usable = one.expected_files.empty() && is_plain(problem::Case{one});
-      if (is_usable && one.input.size() <= most_values * bytes_per_value)
-        own.push_back(one.input.text());
+    for (size_t call = 0; call < generator_call_limit && own.size() < count / generators_.size();
+         ++call) {
+      for (const problem::CaseSpec& one :
+           generator.generate(seed * generator_call_limit % seed_limit + call)) {
+        const bool is_usable = one.expected_files.empty() && is_plain(problem::Case{one});
+        if (is_usable && one.input.size() <= most_values * bytes_per_value)
+          own.push_back(one.input.text());
+      }
     }
     // A seed may give the same kinds of case in the same order, so each takes others of them.
     if (!own.empty())

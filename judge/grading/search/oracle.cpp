@@ -85,11 +85,21 @@ const input::Description* Oracle::description() const {
   return chosen ? &*chosen : nullptr;
 }
 
-std::vector<sandbox::Run> Oracle::run_reference(std::span<const problem::Case> cases) {
+std::vector<sandbox::Run> Oracle::run_reference(std::span<const problem::Case> cases,
+                                                StartMode mode) {
   const auto tasks =
       mapped(cases, [&](const auto& one) { return task_for(prepared_.problem, one, ""); });
-  return reference_.run_each(
-      tasks, prepared_.problem.files.empty() ? Tool::Start::as_usual : Tool::Start::among_files);
+  const auto start =
+      prepared_.problem.files.empty() ? Tool::Start::as_usual : Tool::Start::among_files;
+  return mode == StartMode::warm ? reference_.run_each_warm(tasks, start)
+                                 : reference_.run_each(tasks, start);
+}
+
+Words Oracle::objections_to(std::span<const problem::Case> cases, StartMode mode) {
+  const auto as_input = [&](const problem::Case& one) {
+    return InputValidators::Input{&one, validator_arguments_, has_group_bounds_};
+  };
+  return validators_.objections(mapped(cases, as_input), mode);
 }
 
 std::optional<problem::Case> Oracle::answered_by(const sandbox::Run& run, problem::Case one) {
@@ -112,14 +122,12 @@ std::vector<const problem::Case*> Oracle::answer(const Words& inputs) {
   lock.unlock();
   {
     const auto timing_guard = context_.timing_lock.together();
-    const Words objections = validators_.objections(mapped(open, [&](const problem::Case& one) {
-      return InputValidators::Input{&one, validator_arguments_, has_group_bounds_};
-    }));
+    const Words objections = objections_to(open, StartMode::warm);
     std::vector<problem::Case> valid;
     for (size_t at = 0; at < open.size(); ++at) {
       if (objections[at].empty()) valid.push_back(open[at]);
     }
-    const std::vector<sandbox::Run> runs = run_reference(valid);
+    const std::vector<sandbox::Run> runs = run_reference(valid, StartMode::warm);
     for (size_t at = 0; at < valid.size(); ++at)
       fresh[key_of_input(valid[at].input.text())] = answered_by(runs[at], valid[at]);
   }
@@ -157,7 +165,7 @@ bool Oracle::is_reliable(const problem::Case& one) {
   const Digest key = key_of_input(one.input.text());
   if (const std::scoped_lock lock(mutex_); reliable_.contains(key)) return reliable_.at(key);
   const auto timing_guard = context_.timing_lock.together();
-  const sandbox::Run run = run_reference({&one, 1}).front();
+  const sandbox::Run run = run_reference({&one, 1}, StartMode::cold).front();
   const auto again = answered_by(run, one);
   bool is_good =
       again &&
@@ -166,7 +174,8 @@ bool Oracle::is_reliable(const problem::Case& one) {
                  .front()
                  .is_accepted
            : matches(again->expected, one.expected, prepared_.problem.match_for(one)));
-  is_good = is_good && is_free_of_undefined_behaviour(one, run);
+  is_good = is_good && objections_to({&one, 1}, StartMode::cold).front().empty() &&
+            is_free_of_undefined_behaviour(one, run);
   if (!is_good) note_failure(one);
   const std::scoped_lock lock(mutex_);
   return reliable_[key] = is_good;

@@ -38,8 +38,9 @@ class Oracle {
   // validator rejects, or on which the reference fails or passes the problem's limits.
   std::vector<const problem::Case*> answer(const Words& inputs);
 
-  // Whether the answer can be relied on: the reference shows no undefined behaviour, and prints the
-  // same again. With a checker, that must accept the answer instead. It is slower than answer().
+  // Whether the answer can be relied on: with cold starts, the input is valid and the reference
+  // shows no undefined behaviour, and prints the same again. With a checker, that must accept the
+  // answer instead. It is slower than answer().
   bool is_reliable(const problem::Case& one);
 
   // The shortest valid input so far that has no answer, or no reliable one.
@@ -49,7 +50,8 @@ class Oracle {
   void forget_all_but(const std::set<const problem::Case*>& kept);
 
  private:
-  std::vector<sandbox::Run> run_reference(std::span<const problem::Case> cases);
+  std::vector<sandbox::Run> run_reference(std::span<const problem::Case> cases, StartMode mode);
+  Words objections_to(std::span<const problem::Case> cases, StartMode mode);
   std::optional<problem::Case> answered_by(const sandbox::Run& run, problem::Case one);
   void note_failure(const problem::Case& one);
   bool is_free_of_undefined_behaviour(const problem::Case& one, const sandbox::Run& plain);

@@ -59,7 +59,7 @@ sandbox::Task InputValidators::task_of(const Tool& tool, const Input& input) con
   return task;
 }
 
-Words InputValidators::objections(std::span<const Input> inputs) {
+Words InputValidators::objections(std::span<const Input> inputs, StartMode mode) {
   Words found(inputs.size());
   for (size_t at = 0; at < inputs.size() && problem_.input; ++at) {
     const problem::CaseBase& one = *inputs[at].data;
@@ -76,8 +76,9 @@ Words InputValidators::objections(std::span<const Input> inputs) {
   });
   for (Tool& tool : tools_) {
     const auto tasks = mapped(inputs, [&](const Input& input) { return task_of(tool, input); });
+    const Tool::Start start = has_files ? Tool::Start::among_files : Tool::Start::as_usual;
     const auto runs =
-        tool.run_each(tasks, has_files ? Tool::Start::among_files : Tool::Start::as_usual);
+        mode == StartMode::warm ? tool.run_each_warm(tasks, start) : tool.run_each(tasks, start);
     for (size_t at = 0; at < runs.size(); ++at) {
       if (found[at].empty())
         found[at] = objection_in(runs[at], tool, *inputs[at].data, problem_.package != nullptr);

@@ -20,7 +20,7 @@ class InputValidators {
   };
 
   // Why the first validator that objects rejects each input; empty where it is valid.
-  Words objections(std::span<const Input> inputs);
+  Words objections(std::span<const Input> inputs, StartMode mode = StartMode::cold);
 
   bool empty() const { return tools_.empty() && !problem_.input; }
 

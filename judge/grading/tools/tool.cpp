@@ -64,6 +64,7 @@ void Tool::prepare_source(const language::Recipe& recipe) {
   box_spec_ = program.box_spec(limits_);
   command_ = program.command(limits_);
   identity_ = context_.compiler.key(recipe);
+  program_ = program;
 }
 
 void Tool::prepare_command(const fs::path& problem_folder) {
@@ -129,6 +130,22 @@ std::vector<sandbox::Run> Tool::run_each(std::span<const sandbox::Task> tasks, S
         }
       }
     });
+  });
+  return runs;
+}
+
+std::vector<sandbox::Run> Tool::run_each_warm(std::span<const sandbox::Task> tasks, Start start) {
+  if (!program_ || command_.feeds_lines || program_->language->warm == language::WarmRule::native)
+    return run_each(tasks, start);
+  if (const std::scoped_lock lock(mutex_); !warm_)
+    warm_.emplace(context_, *program_, box_spec_,
+                  Words(spec_.words.begin() + 1, spec_.words.end()));
+  std::vector<sandbox::Run> runs(tasks.size());
+  parallel_for(tasks.size(), context_.jobs, [&](size_t at) {
+    auto run = warm_->run(tasks[at]);
+    runs[at] = run && !run->outcome.hit_a_limit()
+                   ? std::move(*run)
+                   : std::move(run_each(tasks.subspan(at, 1), start).front());
   });
   return runs;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/grading/context.hpp"
+#include "judge/grading/launch/warm_runs.hpp"
 #include "judge/problem/model/problem.hpp"
 
 namespace nonet::grading {
@@ -30,6 +30,9 @@ class Tool {
   std::vector<sandbox::Run> run_each(std::span<const sandbox::Task> tasks,
                                      Start start = Start::as_usual);
 
+  // The same with warm starts where they are possible. Their results are not confirmed.
+  std::vector<sandbox::Run> run_each_warm(std::span<const sandbox::Task> tasks, Start start);
+
   // The output of one run, which must succeed.
   Blob output(const Blob& input, const Words& arguments = {});
 
@@ -57,6 +60,8 @@ class Tool {
   sandbox::BoxSpec box_spec_;
   sandbox::Command command_;
   Digest identity_{};
+  std::optional<language::Program> program_;  // if it may start warm
+  std::optional<WarmRuns> warm_;
   bool is_trusted_ = false;
   std::mutex mutex_;
   std::optional<sandbox::Sandbox> unconfined_;

@@ -84,4 +84,24 @@ std::string edit_in_words(const Edit& edit, std::string_view text) {
   return join(changes, " ");
 }
 
+std::string edit_in_short(const Edit& edit, std::string_view text) {
+  constexpr size_t context = 8;
+  constexpr size_t shown_limit = 40;
+  const Replacement& one = edit.replacements.front();
+  size_t start = std::max(line_start(text, one.start), one.start - std::min(one.start, context));
+  size_t end = std::min(line_end(text, one.end), one.end + context);
+  while (start > 0 && !is_blank(text[start - 1]) && one.start - start < 2 * context) --start;
+  while (end < text.size() && !is_blank(text[end]) && end - one.end < 2 * context) ++end;
+  const auto shown = [&](std::string_view code) {
+    const std::string line =
+        join(mapped(split_blanks(code), [](auto word) { return std::string(word); }), " ");
+    return "`" + printable_line(clip(line, shown_limit)) +
+           (line.size() > shown_limit ? "...`" : "`");
+  };
+  if (edit.kind == EditKind::removal && is_one_of(one.text + ";", "; ;; pass;"))
+    return shown(text.substr(one.start, one.end - one.start)) + " is removed";
+  return shown(text.substr(start, end - start)) + " becomes " +
+         shown(with_replacements(text, {one}, start, end));
+}
+
 }  // namespace nonet::source

@@ -50,4 +50,7 @@ std::vector<size_t> lines_of(const Edit& edit, std::string_view text);  // ascen
 // "Change line 7 to `if (a <= b)`."
 std::string edit_in_words(const Edit& edit, std::string_view text);
 
+// "`a < b` becomes `a <= b`", for its first replacement.
+std::string edit_in_short(const Edit& edit, std::string_view text);
+
 }  // namespace nonet::source

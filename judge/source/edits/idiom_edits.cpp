@@ -24,7 +24,7 @@ void add_first_values(EditList& list, const Declaration& one) {
       code.is(code.token(number).parent, "(") || code.is(number + 1, "+ - * / ** <<"))
     return;
   for (const char* extreme : {"-2147483647", "2147483647"})
-    list.add(constant, {code.replacing({one.name + 2, number}, extreme)});
+    list.add(idiom, {code.replacing({one.name + 2, number}, extreme)});
 }
 
 // The conversion in a printf or scanf that belongs to the argument at this token.

@@ -87,19 +87,20 @@ void add_operator_changes(const Outline& code, size_t at, std::vector<Change>& c
     changes.push_back({arithmetic, at, "+="});
 }
 
-void add_constant_changes(const Outline& code, size_t at, std::vector<Change>& changes) {
+void add_constant_changes(const Outline& code, size_t at, EditKind kind,
+                          std::vector<Change>& changes) {
   const std::string_view word = code[at];
   if (word.size() == 3 && word[0] == '\'' && !code.is_python() &&
       (is_letter(word[1]) || is_digit(word[1])))
-    changes.push_back({constant, at, {'\'', static_cast<char>(word[1] + 1), '\''}});
+    changes.push_back({kind, at, {'\'', static_cast<char>(word[1] + 1), '\''}});
   const auto number = word.size() > 1 && word[0] == '0' ? std::nullopt : parse_whole(word);
   if (!number) return;
   const bool is_exit_status = code.is(at - 1, "return") && *number == 0 && at + 3 == code.size();
   if (code.is(at - 1, "case") || is_exit_status) return;
   for (const std::int64_t other : {*number + 1, *number - 1})
     changes.push_back(
-        {constant, at, other < 0 && code.is(at - 1, "- +") ? "(-1)" : std::to_string(other)});
-  if (*number > 1 && code.is(at - 1, "=")) changes.push_back({constant, at, "0"});
+        {kind, at, other < 0 && code.is(at - 1, "- +") ? "(-1)" : std::to_string(other)});
+  if (*number > 1 && code.is(at - 1, "=")) changes.push_back({kind, at, "0"});
 }
 
 bool is_assigned(const Outline& code, size_t at) {
@@ -154,6 +155,13 @@ void add_together(EditList& list, const std::vector<Change>& changes,
   }
 }
 
+bool is_an_arrays_size(const Outline& code, size_t at, const std::vector<Declaration>& all) {
+  const size_t bracket = code.token(at).parent;
+  return code.is(bracket, "[") &&
+         std::ranges::count(all, code.operand_until(code.token(bracket).partner).first,
+                            &Declaration::name) > 0;
+}
+
 // The < of vector<int> v, the * of char *p, and the = of int n = 0.
 bool is_part_of_a_declaration(const Outline& code, size_t at, const std::vector<Declaration>& all) {
   return std::ranges::any_of(all, [&](const Declaration& one) {
@@ -175,7 +183,8 @@ void add_token_edits(EditList& list, const std::vector<Declaration>& declaration
     for (size_t at = body.first; at <= body.last; ++at) {
       if (!code.is(at, "< > * =") || !is_part_of_a_declaration(code, at, declarations))
         add_operator_changes(code, at, changes);
-      add_constant_changes(code, at, changes);
+      add_constant_changes(code, at, is_an_arrays_size(code, at, declarations) ? idiom : constant,
+                           changes);
       if (code.is_identifier(at)) add_variable_changes(code, at, declarations, changes);
     }
   }
