@@ -13,17 +13,21 @@ struct InitArguments {
   RunOptions options;
   std::string folder;
   std::string template_name = "io";
+  std::string from;
 };
 
 Exit start_problem(const InitArguments& arguments) {
   grading::JudgeContext context(arguments.options.settings());
-  const Words files = authoring::init(context, arguments.folder, arguments.template_name);
+  const Words files =
+      arguments.from.empty()
+          ? authoring::init(context, arguments.folder, arguments.template_name)
+          : authoring::init_from(context, arguments.folder, problem::locate(arguments.from));
   if (arguments.options.json) {
     print(json_text({{"format", 1}, {"files", files}}));
     return Exit::done;
   }
   print(fmt::format(
-      "Wrote a small problem to {}:\n{}\n"
+      "Wrote a problem to {}:\n{}\n"
       "Make it your own, starting with problem.yaml. Then, in that folder:\n{}"
       "  nonet verify .           check the problem\n"
       "  nonet grade . CLASS      grade a folder of submissions\n",
@@ -46,6 +50,9 @@ Subcommand add_init(CLI::App& app) {
       .option("--template KIND", arguments.template_name,
               "io (the default), prompts, pytest, junit or make")
       ->check(CLI::IsMember({"io", "prompts", "pytest", "junit", "make"}));
+  command
+      .option("--from PROBLEM", arguments.from, "Start from that problem, such as sudoku-checker")
+      ->excludes("--template");
   return command;
 }
 

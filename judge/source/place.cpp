@@ -25,6 +25,12 @@ std::string Place::in_words() const {
   return printable_line(fmt::format("{}:{} (`{}`)", file, line, text));
 }
 
+std::optional<Place> place_at(const std::string& file, std::string_view text, size_t line) {
+  const auto lines = split_lines(text);
+  if (line == 0 || line > lines.size()) return std::nullopt;
+  return Place{file, line, replace_all(std::string(clip(trim(lines[line - 1]), 120)), "\t", " ")};
+}
+
 std::optional<Place> first_place_in(std::string_view report, std::vector<NamedBlob> files) {
   // Longest name first, since "grid.c" would also match "lib/grid.c".
   std::ranges::stable_sort(files, std::greater(),
@@ -35,10 +41,7 @@ std::optional<Place> first_place_in(std::string_view report, std::vector<NamedBl
       size_t number = line_number_after(line, file.name, "/ (");
       if (number == 0) number = line_number_after(line, fs::path(file.name).filename(), " (");
       if (number == 0) continue;
-      const std::string source = file.contents.text();
-      const auto lines = split_lines(source);
-      if (number <= lines.size())
-        return Place{file.name, number, std::string(clip(trim(lines[number - 1]), 120))};
+      if (auto place = place_at(file.name, file.contents.text(), number)) return place;
     }
   }
   return std::nullopt;

@@ -20,6 +20,9 @@ struct Place {
   }
 };
 
+// Nothing if the text has no such line.
+std::optional<Place> place_at(const std::string& file, std::string_view text, size_t line);
+
 // The first "FILE:LINE" in a report that lies in one of `files`. A report may leave out the
 // folders.
 std::optional<Place> first_place_in(std::string_view report, std::vector<NamedBlob> files);

@@ -1,8 +1,7 @@
 #include "reference/cli/check.hpp"
 
+#include "reference/cli/options.hpp"
 #include "reference/cli/streams.hpp"
-#include "reference/sudoku/check.hpp"
-#include "reference/sudoku/parse.hpp"
 
 namespace nonet::sudoku::cli {
 
@@ -13,9 +12,9 @@ Subcommand add_check(CLI::App& app) {
       "Blank lines, extra spaces, commas, | and ---+--- rules are ignored.\n"
       "Exit status: 0 for either answer; 2 if the input is not 81 digits from 1 to 9.\n\n"
       "Example:\n  nonet-sudoku check < grid.txt");
-  return {parser, [] {
-            const Grid grid = parse_pasted(read_input(grid_input_limit_mib));
-            write_output(is_valid(grid) ? "YES\n" : "NO\n");
+  return {parser, [chosen = add_variant_option(*parser)] {
+            const suite::Variant variant = chosen();
+            write_output(variant.right_output(variant.read(read_input(grid_input_limit_mib))));
             return exit_done;
           }};
 }

@@ -1,5 +1,6 @@
 #include "reference/cli/explain.hpp"
 
+#include "reference/cli/options.hpp"
 #include "reference/cli/streams.hpp"
 #include "reference/suite/explainer/protocol.hpp"
 
@@ -13,9 +14,9 @@ Subcommand add_explain(CLI::App& app) {
       "  {\"format\": 1, \"counterexamples\": true, \"cases\": [{\"input\": \"1 3 2 ...\",\n"
       "   \"visible\": false, \"verdict\": \"WA\", \"answer\": \"YES\"}, ...]}\n\n"
       "Example:\n  nonet-sudoku explain < request.json");
-  return {parser, [] {
+  return {parser, [variant = add_variant_option(*parser)] {
             constexpr std::size_t request_limit_mib = 32;
-            write_output(suite::answer_request(read_input(request_limit_mib)));
+            write_output(suite::answer_request(read_input(request_limit_mib), variant()));
             return exit_done;
           }};
 }

@@ -28,6 +28,13 @@ std::shared_ptr<const std::uint64_t> add_seed_option(CLI::App& parser) {
   return add_number_option(parser, "--seed", 1, "Same seed, same grids (default 1)");
 }
 
+std::function<suite::Variant()> add_variant_option(CLI::App& parser) {
+  auto path = std::make_shared<std::string>();
+  parser.add_option("--variant", *path, "A JSON file with your own words and layout")
+      ->option_text("FILE");
+  return [path] { return path->empty() ? suite::Variant() : suite::read_variant(*path); };
+}
+
 std::shared_ptr<const std::optional<int>> add_choice_option(
     CLI::App& parser, const std::string& name, std::span<const std::string_view> choices,
     const std::string& help) {

@@ -9,6 +9,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "reference/suite/model/variant.hpp"
+
 // Each adds an option to a command. The value is there once the arguments are parsed.
 namespace nonet::sudoku::cli {
 
@@ -18,6 +20,9 @@ std::shared_ptr<const std::uint64_t> add_number_option(CLI::App& parser, const s
 
 // `--seed N`, 1 by default.
 std::shared_ptr<const std::uint64_t> add_seed_option(CLI::App& parser);
+
+// `--variant FILE`. The function reads that file, and throws InputError.
+std::function<suite::Variant()> add_variant_option(CLI::App& parser);
 
 // The value is the index of one of `choices`, or nothing if the option is not given.
 std::shared_ptr<const std::optional<int>> add_choice_option(

@@ -1,8 +1,8 @@
 #include "reference/cli/validate.hpp"
 
+#include "reference/cli/options.hpp"
 #include "reference/cli/streams.hpp"
 #include "reference/sudoku/input_error.hpp"
-#include "reference/sudoku/parse.hpp"
 
 namespace nonet::sudoku::cli {
 
@@ -14,9 +14,10 @@ Subcommand add_validate(CLI::App& app) {
       "and a line feed after every line. The grid need not be a valid Sudoku.\n"
       "Exit status: 0 if it is in the format; 1, naming the first difference, if not.\n\n"
       "Example:\n  nonet-sudoku validate < grid.txt");
-  return {parser, [] {
+  return {parser, [chosen = add_variant_option(*parser)] {
+            const suite::Variant variant = chosen();
             try {
-              parse_strict(read_input(grid_input_limit_mib));
+              variant.validate(read_input(grid_input_limit_mib));
               return exit_done;
             } catch (const InputError& error) {
               report_error(error.what());

@@ -75,22 +75,24 @@ def test_large_cases_go_to_files_of_their_own(workdir):
     workdir.nonet("run", "problem", "problem/copy.py")
 
 
-@pytest.mark.parametrize("file, old, new, status, words", [
-    ("generate.py", "cases = []", "cases = []\nassert low > 0", 3, "AssertionError"),
-    ("generate.py", "json.dumps(cases)", "json.dumps(cases) if low > 0 else 7", 2, "list of cases"),
-    ("generate.py", "(-1000, -1)", "(-9000, -2000)", 3, "each number must be from"),
-    ("solution.py", "max(int(word)", "max(int(word.replace('-', 'x'))", 3, "the reference exited"),
+@pytest.mark.parametrize("generator, status, words", [
+    ("assert False", 3, "AssertionError"),
+    ("print(7)", 2, "list of cases"),
+    (r"""print('- input: "1\\n-9000"')""", 3, "must be from -1000"),
+    (r"""print('- input: "1\\n-7"')""", 3, "the reference exited"),
 ])
 def test_a_failure_in_the_last_group_leaves_every_file_alone(
-        workdir, week, file, old, new, status, words):
+        workdir, week, generator, status, words):
     before = case_files(week)
-    edit(week / file, old, new)
+    workdir.write("week/make.py", generator)
+    edit(week / "problem.yaml", "generate: 10\n    bounds: {numbers: -1000..-1}", "generator: make.py")
+    edit(week / "solution.py", "max(int(word)", "max(int(word.replace('-', 'x'))")
     assert words in workdir.nonet("gen", "week", "--seed", "2", status=status).stderr
     assert case_files(week) == before
 
 
 @pytest.mark.parametrize("file, old, new, fault", [
-    ("problem.yaml", "4 9 2", "4 9", 'rejects the case "example": the count must be'),
+    ("problem.yaml", "4 9 2", "4 9", 'the case "example" does not fit "input": line 2'),
     ("problem.yaml", '"9"', '"4"', r'expects "4\n", and the reference prints "9\n"'),
     ("submissions/AC/loop.c", "> largest", "< largest", "should get AC, and gets WA on samples/"),
     ("submissions/WA/starts_at_zero.c", "= 0", "= -1000", "should get WA, and gets AC"),

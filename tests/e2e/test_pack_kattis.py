@@ -58,7 +58,7 @@ def test_a_new_problem_verifies_as_a_package_with_its_own_validator(workdir, leg
 
 
 def test_the_sudoku_package_has_every_case_that_counts_in_order(workdir):
-    assert pack(workdir, "sudoku-checker", "kattis", "sudoku")["cases"] == 1561
+    assert pack(workdir, "sudoku-checker", "kattis", "sudoku")["cases"] == 1606
     files = contents_of(workdir.folder / "sudoku")
     assert_keeps_to_the_format(files, False)
     groups = yaml.safe_load((SUDOKU / "problem.yaml").read_text())["groups"]

@@ -10,7 +10,7 @@ import yaml
 from harness import ROOT
 
 SCHEMAS = {path.name: json.loads(path.read_text()) for path in (ROOT / "schemas").iterdir()}
-BUNDLED = {"problem": ["testcases/*/problem.yaml",
+BUNDLED = {"problem": ["testcases/*/problem.yaml", "testcases/*/template/problem.yaml",
                        "judge/authoring/assets/templates/*/problem.yaml"],
            "cases": ["testcases/*/cases/*.yaml"], "languages": ["configs/languages.yaml"],
            "course": ["configs/course.yaml"], "contest": ["configs/contest.yaml"]}
@@ -73,6 +73,9 @@ def test_the_bundled_files_are_valid(kind):
                 "groups: [{%s}]", CASE, CASE % "files: {a: {%s}}"],
     "languages": ["%s", "languages: {c: {%s}}", "languages: {c: {compile_limits: {%s}}}",
                   "languages: {c: {crashes: [{%s}]}}", "languages: {c: {retry: {%s}}}"],
+    "input": [f"input: [{{a: {{{start}, %s}}}}]\n{GROUPS}" for start in (
+        "letters: a", "count: 1", "rows: 1, letters: a", "rows: 1", "permutation: 1", "tree: 1",
+        "graph: 1")] + [f"input: [{{repeat: 1, %s}}]\n{GROUPS}"],
     "course": ["%s", "late: {%s}", "banned: {%s}"],
     "contest": ["%s", *("duration: 1h\n" + rest for rest in (
         "limits: {%s}", "problems: [{%s}]", "problems: [sudoku-checker]\nteams: [{%s}]"))]}.items())
@@ -80,8 +83,9 @@ def test_a_schema_has_exactly_the_keys_that_its_reader_takes(workdir, kind, docu
     taken = set()
     for document in documents:
         text = document % "zzzzzzzzzzzz: 1"
-        assert faults(kind, text)
-        listed = re.search(r'unknown key "z+"; use (.*)', complaint(workdir, kind, text))
+        reader = "problem" if kind == "input" else kind
+        assert faults(reader, text)
+        listed = re.search(r'unknown key "z+"; use (.*)', complaint(workdir, reader, text))
         taken.add(frozenset(re.split(", | or ", listed[1])))
     names = [kind, "cases"] if kind == "problem" else [kind]
     assert taken == {keys for name in names for keys in key_sets(SCHEMAS[f"{name}.schema.json"])}

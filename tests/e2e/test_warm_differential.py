@@ -85,7 +85,8 @@ def test_the_sample_sudoku_checkers_get_the_same_grades(workdir, mode):
             shutil.copytree(path, folder)
         elif path.stem != "guesses":  # Its answers are random.
             workdir.write(folder / path.name, path.read_bytes())
-    warm, cold = both_ways(workdir, SUDOKU, {}, "--sandbox", mode, "--groups", "rows,boxes")
+    warm, cold = both_ways(workdir, SUDOKU, {}, "--sandbox", mode, "--groups", "rows,boxes",
+                           "--hints", "none")
     assert ({name: grade_of(result) for name, result in warm.items()} ==
             {name: grade_of(result) for name, result in cold.items()})
     assert warm_share(warm) > 0.8

@@ -57,11 +57,9 @@ void Suspects::add_mutants(const language::Recipe& reference, size_t limit, cons
   for (size_t at = 0; at < edits.size(); ++at) {
     if (works[at] == 0) continue;
     const std::string text = reference.text_of(edits[at].file);
-    mutants_.push_back(
-        {{source::place_at(edits[at].file, text, edits[at].replacements.front().start),
-          source::edit_in_short(edits[at], text)},
-         &builds_[at % count],
-         at / count});
+    mutants_.push_back({{source::place_of(edits[at], text), source::edit_in_short(edits[at], text)},
+                        &builds_[at % count],
+                        at / count});
   }
 }
 

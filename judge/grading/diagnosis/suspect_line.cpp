@@ -125,7 +125,7 @@ std::optional<Finding> find_suspect_line(const DiagnosisInput& subject, FreshCas
   const std::optional<source::Edit> edit = FixSearch(subject, fresh, failing).run();
   if (!edit) return std::nullopt;
   const std::string text = subject.recipe.text_of(edit->file);
-  const source::Place place = source::place_at(edit->file, text, edit->replacements.front().start);
+  const source::Place place = source::place_of(*edit, text);
   Words others;
   for (const size_t line : source::lines_of(*edit, text)) {
     if (line != place.line) others.push_back(std::to_string(line));

@@ -27,8 +27,7 @@ struct UnsetVariable {
 };
 
 source::Place place_of(const CompilerMessage& message, const language::Recipe& recipe) {
-  return source::first_place_in(fmt::format("{}:{}", message.file, message.line),
-                                recipe.student_files())
+  return source::place_at(message.file, recipe.text_of(message.file), message.line)
       .value_or(source::Place{message.file, message.line});
 }
 
@@ -57,7 +56,7 @@ std::vector<UnsetVariable> unset_variables(const NamedBlob& file) {
   for (const source::Declaration& one : source::declarations_in(code)) {
     if (!one.lacks_value || found.size() == probed_variable_limit) continue;
     found.push_back({std::string(code[one.name]),
-                     source::place_at(file.name, code.text(), code.token(one.name).start),
+                     source::place_at(file.name, code.text(), code.token(one.name).line).value(),
                      code.token(one.statement.last + 1).end});
   }
   return found;

@@ -26,7 +26,9 @@ std::string change_in_words(size_t line, std::string_view old, std::string_view 
   if (trim(next) == trim(old))
     return fmt::format("Indent line {} {}.", line, next.size() > old.size() ? "more" : "less");
   const Words lines = mapped(split_lines(next), [](auto one) { return std::string(trim(one)); });
-  return printable_line(fmt::format("Change line {} to `{}`.", line, clip(join(lines, " "), 200)));
+  return printable_line(
+      fmt::format("Change line {} to `{}`.", line,
+                  replace_all(std::string(clip(join(lines, " "), 200)), "\t", " ")));
 }
 
 }  // namespace
@@ -51,10 +53,8 @@ std::vector<NamedBlob> with_edit(std::vector<NamedBlob> files, const Edit& edit)
   return files;
 }
 
-Place place_at(const std::string& file, std::string_view text, size_t offset) {
-  const size_t start = line_start(text, offset);
-  return {file, line_number_at(text, offset),
-          std::string(clip(trim(text.substr(start, line_end(text, offset) - start)), 120))};
+Place place_of(const Edit& edit, std::string_view text) {
+  return place_at(edit.file, text, line_number_at(text, edit.replacements.front().start)).value();
 }
 
 std::vector<size_t> lines_of(const Edit& edit, std::string_view text) {

@@ -29,6 +29,7 @@ enum class EditKind : std::uint8_t {
   offset,  // n becomes n - 1
   movement,
   variable,  // another one in its place
+  pair,      // two of these at once
 };
 
 struct Edit {
@@ -44,7 +45,7 @@ std::string with_replacements(std::string_view text, std::vector<Replacement> re
 std::vector<NamedBlob> with_edit(std::vector<NamedBlob> files, const Edit& edit);
 
 // `text` is that of the file.
-Place place_at(const std::string& file, std::string_view text, size_t offset);
+Place place_of(const Edit& edit, std::string_view text);
 std::vector<size_t> lines_of(const Edit& edit, std::string_view text);  // ascending
 
 // "Change line 7 to `if (a <= b)`."

@@ -11,6 +11,29 @@ namespace nonet::source {
 namespace {
 
 constexpr size_t editable_size = 24 << 10;
+constexpr size_t pair_limit = 30;
+
+// Once comparisons allow ties, several `if`s in a row may hold at once. So each such change of
+// several lines is also tried together with each change of how statements are joined.
+void add_pairs(EditList& list) {
+  std::vector<Edit> pairs;
+  for (const Edit& first : list.edits) {
+    if (first.kind != EditKind::comparison || lines_of(first, list.code.text()).size() < 2)
+      continue;
+    for (const Edit& second : list.edits) {
+      const auto adds_else = [](const Replacement& one) {
+        return one.text == "else " || one.text == "elif";
+      };
+      if (second.kind != EditKind::control || !std::ranges::all_of(second.replacements, adds_else))
+        continue;
+      Edit& both = pairs.emplace_back(Edit{EditKind::pair, first.file, first.replacements});
+      std::ranges::copy(second.replacements, std::back_inserter(both.replacements));
+    }
+  }
+  std::ranges::reverse(pairs);
+  pairs.resize(std::min(pairs.size(), pair_limit));
+  std::ranges::move(pairs, std::back_inserter(list.edits));
+}
 
 std::vector<Edit> all_edits(const std::vector<NamedBlob>& files, const WrongOutput& output) {
   std::vector<Edit> all;
@@ -23,6 +46,7 @@ std::vector<Edit> all_edits(const std::vector<NamedBlob>& files, const WrongOutp
     add_idiom_edits(list, declarations);
     add_token_edits(list, declarations);
     add_statement_edits(list, declarations);
+    add_pairs(list);
     std::set<std::string> seen;
     for (Edit& edit : list.edits) {
       std::string key;

@@ -59,6 +59,10 @@ struct Change {
   std::string text;
 };
 
+bool changes_strictness(const Outline& code, const Change& change) {
+  return code.is(change.at, "< <= > >=") && change.text[0] == code[change.at][0];
+}
+
 bool is_in_condition(const Outline& code, size_t at) {
   size_t bracket = code.token(at).parent;
   while (code.is(bracket, "(") && code.is(bracket - 1, "( && || !"))
@@ -138,14 +142,19 @@ void add_variable_changes(const Outline& code, size_t at, const std::vector<Decl
     changes.push_back({variable, at, std::string(code[other->name])});
 }
 
+// Changing < to <= is of the same sort as changing > to >=.
+std::string sort_of(const Outline& code, const Change& change) {
+  if (changes_strictness(code, change)) return change.text.ends_with('=') ? "looser" : "stricter";
+  return std::string(code[change.at]) + " " + change.text;
+}
+
 // Makes one edit of the changes that have the same key, if there are several.
 void add_together(EditList& list, const std::vector<Change>& changes,
                   const std::function<std::string(const Change&)>& key_of) {
   std::map<std::string, std::vector<const Change*>> alike;
   for (const Change& change : changes) {
     const std::string key = key_of(change);
-    if (!key.empty())
-      alike[std::string(list.code[change.at]) + " " + change.text + " " + key].push_back(&change);
+    if (!key.empty()) alike[sort_of(list.code, change) + " " + key].push_back(&change);
   }
   for (const auto& [key, members] : alike) {
     if (members.size() < 2) continue;
@@ -198,10 +207,11 @@ void add_token_edits(EditList& list, const std::vector<Declaration>& declaration
                : std::string(code[change.at - 1]) + " " + std::string(code[change.at + 1]);
   });
   add_together(list, changes, [&](const Change& change) {
-    const bool is_strictness = change.kind == comparison && change.text[0] == code[change.at][0];
     const bool is_in_loop_header = code.is(code.token(change.at).parent - 1, "for while");
     if (change.kind == constant && code[change.at].size() > 1) return "all";
-    return is_strictness || change.kind == logic ? (is_in_loop_header ? "loops" : "all") : "";
+    return changes_strictness(code, change) || change.kind == logic
+               ? (is_in_loop_header ? "loops" : "all")
+               : "";
   });
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "reference/suite/cases/impossible.hpp"
+#include "reference/suite/cases/total_cases.hpp"
 #include "reference/suite/model/blueprint.hpp"
 
 namespace nonet::suite {
@@ -166,6 +167,7 @@ std::vector<Case> duplicate_cases(Random& random) {
     }
   }
   add_changed_cells(cases, random);
+  std::ranges::move(total_cases(random), std::back_inserter(cases));
   return cases;
 }
 

@@ -74,8 +74,7 @@ bool CounterexampleMaker::add_fresh(const Blueprint& blueprint, const Filter& wa
   return true;
 }
 
-CounterexampleMaker::Grids CounterexampleMaker::valid_grids(std::size_t count,
-                                                            const Filter& wanted) {
+Grids CounterexampleMaker::valid_grids(std::size_t count, const Filter& wanted) {
   Grids grids;
   for (std::size_t attempt = 0; attempt < count * attempts_per_grid && grids.size() < count;
        ++attempt) {
@@ -84,7 +83,7 @@ CounterexampleMaker::Grids CounterexampleMaker::valid_grids(std::size_t count,
   return grids;
 }
 
-CounterexampleMaker::Grids CounterexampleMaker::like_rejected(const Grids& rejected) {
+Grids CounterexampleMaker::like_rejected(const Grids& rejected) {
   Grids grids;
   if (rejected.empty()) return grids;
   add_fresh(common_cells(rejected), any_grid, grids);
@@ -102,9 +101,8 @@ CounterexampleMaker::Grids CounterexampleMaker::like_rejected(const Grids& rejec
   return grids;
 }
 
-CounterexampleMaker::Grids CounterexampleMaker::breaking_same_units(const Grids& accepted,
-                                                                    std::size_t count,
-                                                                    const Filter& wanted) {
+Grids CounterexampleMaker::breaking_same_units(const Grids& accepted, std::size_t count,
+                                               const Filter& wanted) {
   Grids grids;
   if (accepted.empty()) return grids;
   for (std::size_t attempt = 0; attempt < count * attempts_per_grid && grids.size() < count;
@@ -121,8 +119,7 @@ CounterexampleMaker::Grids CounterexampleMaker::breaking_same_units(const Grids&
   return grids;
 }
 
-CounterexampleMaker::Grids CounterexampleMaker::with_same_clashes(const Grids& accepted,
-                                                                  std::size_t count) {
+Grids CounterexampleMaker::with_same_clashes(const Grids& accepted, std::size_t count) {
   Grids grids;
   if (accepted.empty()) return grids;
   for (std::size_t attempt = 0; attempt < count * attempts_per_grid && grids.size() < count;

@@ -12,7 +12,6 @@ namespace nonet::suite {
 // and the same calls give the same grids.
 class CounterexampleMaker {
  public:
-  using Grids = std::vector<sudoku::Grid>;
   using Filter = std::function<bool(const sudoku::Grid&)>;
 
   explicit CounterexampleMaker(const Observations& observations);

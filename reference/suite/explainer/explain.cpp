@@ -8,12 +8,11 @@
 
 #include "reference/sudoku/check.hpp"
 #include "reference/suite/explainer/faults.hpp"
+#include "reference/suite/explainer/patterns.hpp"
 #include "reference/suite/explainer/rejections.hpp"
 
 namespace nonet::suite {
 namespace {
-
-using Grids = CounterexampleMaker::Grids;
 
 constexpr std::size_t candidates_per_finding = 4;
 constexpr std::size_t unexplained_candidates = 6;
@@ -61,7 +60,8 @@ std::optional<Finding> explain_always_yes(const Observations& observations,
           ? "Your program answers YES to every grid except the example. It must work out the "
             "answer from the rules, for any grid."
           : "Your program answers YES to every grid, however wrong. See that your tests can fail "
-            "(= is not ==), that they run at all, and that their result reaches your answer.",
+            "(= is not ==, and in Java == does not compare Strings), that they run at all, and "
+            "that their result reaches your answer.",
       maker.with_same_clashes(accepted_breaking(observations, sudoku::all_units),
                               candidates_per_finding)};
 }
@@ -93,10 +93,23 @@ std::vector<Finding> explain_without_model(const Observations& observations,
   return findings;
 }
 
+// Whether each kind of unit gets a known test in all nine units, or in none.
+bool is_common(const Model& model) {
+  return std::ranges::all_of(model.kinds, [](const KindModel& kind) {
+    return kind.test.name != "learned" && std::popcount(kind.checked) % sudoku::side == 0;
+  });
+}
+
 std::vector<Finding> explain_acceptances(const Observations& observations,
                                          CounterexampleMaker& maker) {
   if (auto finding = explain_always_yes(observations, maker)) return {std::move(*finding)};
-  const std::optional<Fit> fit = fit_model(observations);
+  if (auto finding = explain_joined_by_or(observations, maker)) return {std::move(*finding)};
+  std::optional<Fit> fit = fit_model(observations);
+  if (!fit || !is_common(fit->best)) {
+    if (auto finding = explain_other_total(observations, maker)) return {std::move(*finding)};
+  }
+  const std::optional<Observations> usual = fit ? std::nullopt : without_exceptions(observations);
+  if (usual) fit = fit_model(*usual);
   if (!fit) return explain_without_model(observations, maker);
   const auto fools_model = [&](const sudoku::Grid& grid) {
     return fit->best.accepts(diagnose(grid));
@@ -107,6 +120,9 @@ std::vector<Finding> explain_acceptances(const Observations& observations,
     Finding finding = {fault.code, fault.behaviour + " " + fault.advice,
                        maker.breaking_same_units(accepted, candidates_per_finding, fools_model),
                        fault.units};
+    if (usual)
+      finding.message +=
+          " (That does not explain a few of its answers, so there may be a second bug.)";
     if (!fit->rivals.empty()) {
       finding.message +=
           " (Some tests gave no answer or were not run, so there may be more to it.)";

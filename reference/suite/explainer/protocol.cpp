@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "reference/sudoku/check.hpp"
 #include "reference/sudoku/input_error.hpp"
-#include "reference/sudoku/parse.hpp"
+#include "reference/suite/cases/inputs.hpp"
 #include "reference/suite/explainer/drawing.hpp"
 #include "reference/suite/explainer/explain.hpp"
 
@@ -32,21 +31,43 @@ bool flag_field(const json& object, const char* key, bool fallback) {
   return field->get<bool>();
 }
 
-Answer read_answer(const json& item) {
+// Without regard to white space and capitals.
+bool says(std::string answer, std::string output) {
+  for (std::string* text : {&answer, &output}) {
+    std::erase_if(*text, [](unsigned char c) { return std::isspace(c) != 0; });
+    std::ranges::transform(*text, text->begin(), [](unsigned char c) { return std::tolower(c); });
+  }
+  return answer == output;
+}
+
+Answer read_answer(const json& item, bool is_valid, const Variant& variant) {
   const std::optional<std::string> verdict = text_field(item, "verdict");
   const std::optional<std::string> answer = text_field(item, "answer");
   if (!verdict) return Answer::not_run;
-  if (answer == "YES") return Answer::yes;
-  if (answer == "NO") return Answer::no;
-  if (answer) throw InputError(R"("answer" must be "YES", "NO" or null)");
+  if (answer && says(*answer, variant.output_of({true}))) return Answer::yes;
+  if (answer && says(*answer, variant.output_of({false}))) return Answer::no;
+  if (answer && variant == Variant()) throw InputError(R"("answer" must be "YES", "NO" or null)");
+  if (verdict == "AC" || verdict == "PE") return is_valid ? Answer::yes : Answer::no;
   return verdict == "WA" ? Answer::unreadable : Answer::failed;
 }
 
-Observation read_case(const json& item) {
+struct Evidence {
+  Observations single_grids;
+  bool fails_a_sequence = false;
+};
+
+void read_case(const json& item, const Variant& variant, Evidence& evidence) {
   const std::optional<std::string> input = text_field(item, "input");
   if (!input) throw InputError(R"(a case must be an object with an "input")");
-  const sudoku::Grid grid = sudoku::parse_pasted(*input);
-  return {grid, diagnose(grid), read_answer(item), flag_field(item, "visible", false)};
+  const Grids grids = variant.read(*input);
+  const Diagnosis diagnosis = diagnose(grids.front());
+  if (grids.size() == 1) {
+    evidence.single_grids.push_back({grids.front(), diagnosis,
+                                     read_answer(item, diagnosis.broken == 0, variant),
+                                     flag_field(item, "visible", false)});
+  } else if (text_field(item, "verdict") == "WA") {
+    evidence.fails_a_sequence = true;
+  }
 }
 
 json parse_request(std::string_view text) {
@@ -64,46 +85,64 @@ json parse_request(std::string_view text) {
   }
 }
 
-Observations read_cases(const json& request) {
+Evidence read_cases(const json& request, const Variant& variant) {
   const auto cases = request.find("cases");
   if (cases == request.end() || !cases->is_array()) {
     throw InputError(R"(the request needs "cases", a list)");
   }
-  Observations observations;
+  Evidence evidence;
   for (const json& item : *cases) {
     try {
-      observations.push_back(read_case(item));
+      read_case(item, variant, evidence);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("case {}: {}", observations.size() + 1, error.what()));
+      throw InputError(fmt::format("case {}: {}", &item - &cases->front() + 1, error.what()));
     }
   }
-  return observations;
+  return evidence;
 }
 
-json counterexamples_of(const Finding& finding) {
+json counterexamples_of(const Finding& finding, const Variant& variant) {
   json list = json::array();
   for (const sudoku::Grid& grid : finding.counterexamples) {
-    list.push_back({{"input", sudoku::format_grid(grid)},
-                    {"expected", sudoku::is_valid(grid) ? "YES\n" : "NO\n"},
-                    {"note", explain_grid(grid, finding.units)},
+    list.push_back({{"input", variant.input_of({grid})},
+                    {"expected", variant.right_output({grid})},
+                    {"note", variant.reworded(explain_grid(grid, finding.units))},
                     {"text", draw_text(grid)},
                     {"svg", draw_svg(grid, finding.units)}});
   }
   return list;
 }
 
+json sequence_finding(const Variant& variant, bool with_counterexamples) {
+  Random random(1, "counterexamples");
+  json list = json::array();
+  for (const auto& [name, grids] :
+       with_counterexamples ? grid_sequences(random) : std::vector<NamedInput>())
+    list.push_back({{"input", variant.input_of(grids)}, {"expected", variant.right_output(grids)}});
+  return {{"code", code::several_grids},
+          {"message",
+           "Your program is right when the input has one grid, and wrong when it has several. "
+           "Before each grid, set your result and your counts back to their first values. Also "
+           "read the whole of each grid, even after you have found a mistake in it."},
+          {"counterexamples", list}};
+}
+
 }  // namespace
 
-std::string answer_request(std::string_view request) {
+std::string answer_request(std::string_view request, const Variant& variant) {
   const json parsed = parse_request(request);
   const bool with_counterexamples = flag_field(parsed, "counterexamples", true);
   json findings = json::array();
-  for (const Finding& finding : explain(read_cases(parsed))) {
+  const Evidence evidence = read_cases(parsed, variant);
+  for (const Finding& finding : explain(evidence.single_grids)) {
     findings.push_back(
         {{"code", finding.code},
-         {"message", finding.message},
-         {"counterexamples", with_counterexamples ? counterexamples_of(finding) : json::array()}});
+         {"message", variant.reworded(finding.message)},
+         {"counterexamples",
+          with_counterexamples ? counterexamples_of(finding, variant) : json::array()}});
   }
+  if (findings.empty() && evidence.fails_a_sequence)
+    findings.push_back(sequence_finding(variant, with_counterexamples));
   return json{{"format", protocol_format}, {"findings", findings}}.dump() + "\n";
 }
 

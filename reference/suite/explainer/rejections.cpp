@@ -120,7 +120,8 @@ std::optional<Finding> explain_rejections(const Observations& observations,
                      "Your program answers NO to every grid, even a valid one. Common causes: the "
                      "record of digits seen is not cleared for each row, column and box; a cell is "
                      "compared with itself; a box's row and column indices are wrong; the input is "
-                     "not read as 81 numbers.",
+                     "not read as 81 numbers (%c also reads the spaces). Print the grid after "
+                     "reading it, to check that.",
                      any_valid()};
     }
     if (is_inverted(observations)) {

@@ -85,6 +85,10 @@ void add_digit_mistakes(Tests& tests) {
   tests.push_back(digit_test("allow-twice",
                              "lets a digit occur twice, and objects only to three of it",
                              symptom::triple, very_rare_mistake));
+  tests.push_back(digit_test(
+      "eight-are-enough",
+      "takes eight different digits for enough, as when a space or a 0 is counted as one of them",
+      symptom::several_absent, rare_mistake));
 }
 
 void add_sum_variants(Tests& tests) {

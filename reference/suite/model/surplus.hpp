@@ -6,6 +6,8 @@
 
 namespace nonet::suite {
 
+using Grids = std::vector<sudoku::Grid>;
+
 // The nine digits of a unit, by position.
 using Digits = std::array<std::uint8_t, sudoku::side>;
 inline constexpr Digits one_to_nine = {1, 2, 3, 4, 5, 6, 7, 8, 9};

@@ -68,6 +68,7 @@ Symptoms symptoms_of(const Surplus& surplus) {
     if (surplus[digit - 1] > 0) found |= symptom::repeated(digit);
     if (surplus[digit - 1] < 0) found |= symptom::absent(digit);
   }
+  if (std::ranges::count(surplus, -1) > 1) found |= symptom::several_absent;
   return found;
 }
 

@@ -43,6 +43,9 @@ inline constexpr Symptoms triple = one << 60;
 inline constexpr Symptoms lowest_eight_repeat = one << 61;
 inline constexpr Symptoms highest_eight_repeat = one << 62;
 
+// Two digits or more are absent.
+inline constexpr Symptoms several_absent = one << 63;
+
 // Any repeat or absence other than that of `twice` written in place of `missing`.
 constexpr Symptoms all_but_exchange(int twice, int missing) {
   return (any_repeated | any_absent) & ~repeated(twice) & ~absent(missing);

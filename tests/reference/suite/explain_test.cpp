@@ -144,13 +144,13 @@ TEST(Explain, RecognisesACountThatAllowsADigitTwice) {
   EXPECT_THAT(explained(weak_in(boxes, counting(0, 2, {}))).text, HasSubstr("occur twice"));
 }
 
-TEST(Explain, TestsJoinedByOrLeaveTheirKindsUnchecked) {
+TEST(Explain, RecognisesTestsThatAreJoinedByOr) {
   const Checker by_rows = without(boxes);
   const Checker by_boxes = without(rows);
   const Explanation either =
       explained([&](const auto& grid) { return by_rows(grid) || by_boxes(grid); });
-  EXPECT_THAT(either.codes, UnorderedElementsAre("rows-unchecked", "boxes-unchecked"));
-  EXPECT_THAT(either.text, HasSubstr("&& or ||"));
+  EXPECT_THAT(either.codes, ElementsAre("joined-by-or"));
+  EXPECT_THAT(either.text, HasSubstr("any one of these is right: the rows or the boxes"));
 }
 
 TEST(Explain, RecognisesConstantAndInvertedAnswers) {
