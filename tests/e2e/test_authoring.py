@@ -32,7 +32,7 @@ def generating(workdir, cases):
 def test_a_new_problem_verifies_and_shows_which_group_catches_which_program(workdir, week):
     shown = workdir.nonet("verify", "week").stdout
     rows = [line.split() for line in shown.splitlines()]
-    assert ["WA/starts_at_zero.c", "WA", "60", ".", ".", "7"] in rows
+    assert ["WA/starts_at_zero.c", "WA", "60", ".", ".", "10"] in rows
     assert "The time limit, 1 s, is" in shown and "warning" not in shown
     assert shown.endswith("week is sound.\n")
 

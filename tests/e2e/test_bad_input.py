@@ -71,7 +71,7 @@ def test_a_mistake_in_a_table_of_languages_is_named_with_its_line(workdir, sourc
     ("grade tmp problem", "name the problem first"),
     ("run sudoku-cheker ada.py", 'did you mean "sudoku-checker"?'),
     ("run ada.py problem", "this is not a problem"),
-    ("gen problem", 'no group has a "generator"'),
+    ("gen problem", 'no group has "generate" or a "generator"'),
     ("gen problem --seed x", "whole number"),
     ("stress problem ada.py", 'stress needs a "reference"'),
     ("stress problem ada.py --for 10", "with its unit"),

@@ -41,7 +41,7 @@ def test_the_committed_cases_are_what_gen_writes(workdir, problem):
 
 def test_the_demo_class_gets_the_verdicts_that_the_readme_shows(cached_workdir):
     cached_workdir.nonet("grade", "sudoku-checker", ROOT / "examples/class",
-                         "--groups", "samples,duplicates")
+                         "--groups", "samples,duplicates", "--hints", "none")
     results = cached_workdir.results()
     assert len(results) == 20
     shown = [line.split() for line in (ROOT / "README.md").read_text().splitlines()]

@@ -39,7 +39,7 @@ def test_an_unchanged_class_runs_nothing_and_gets_the_same_bytes(graded):
 
 
 def test_a_new_case_is_the_only_one_run(graded):
-    graded.problem(echo_cases(6))
+    graded.problem(echo_cases(6), hints="none")
     assert regrade(graded) == (2, 0)
     assert graded.results()["right"]["cases_passed"] == 6
 
@@ -53,7 +53,7 @@ def test_a_resubmission_is_the_only_program_run(graded):
 def test_a_changed_answer_changes_the_verdict(graded):
     cases = echo_cases(5)
     cases[0]["expected"] = "7"
-    graded.problem(cases)
+    graded.problem(cases, hints="none")
     assert regrade(graded) == (2, 1)  # now that it fails, right.c is built with sanitizers
     assert graded.results()["right"]["verdict"] == "WA"
 
@@ -69,7 +69,7 @@ def test_new_points_need_no_runs(graded):
     {"limits": {"time": "2s"}}, {"limits": {"memory": "100MiB"}}, {"compare": "exact"},
     {"leniency": {"allow": ["exit-status"]}}])
 def test_new_rules_run_every_case_again(graded, change):
-    graded.problem(echo_cases(5), **change)
+    graded.problem(echo_cases(5), hints="none", **change)
     assert regrade(graded) == (10, 0)
 
 

@@ -42,6 +42,9 @@ def test_a_package_gives_the_same_verdicts(workdir, kind, legacy):
 @pytest.mark.parametrize("legacy", [False, True])
 def test_a_new_problem_verifies_as_a_package_with_its_own_validator(workdir, legacy):
     workdir.nonet("init", "week3")
+    workdir.write("week3/validate.py", "assert int(input()) == len(input().split())")
+    with open(workdir.folder / "week3/problem.yaml", "a") as problem:
+        problem.write("validator: validate.py\n")
     workdir.write("week3/statement.md", "# Title\n\n5% of a_b ≤ 3\n\n| A | B |\n|-|-|\n| 1 | 2 |\n")
     pack(workdir, "week3", "kattis", "largest", *["--legacy"] * legacy)
     files = contents_of(workdir.folder / "largest")

@@ -104,7 +104,7 @@ void add_input_validator(Pack& pack, grading::JudgeContext& context,
   pack.add("input_validators/known_inputs.py",
            pack_asset("known_inputs.py", {{"HASHES", join({hashes.begin(), hashes.end()}, "\n")}}));
   pack.notes.push_back(fmt::format("The input validator accepts just these inputs, since {}.",
-                                   !problem.validator ? "the problem has none"
+                                   !problem.validator ? "the problem has no validator program"
                                    : has_exempt_case  ? "some are exempt from the problem's own"
                                                       : "the problem's own is a command"));
 }
