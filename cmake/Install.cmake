@@ -26,7 +26,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The bundled problems' checkers and `nonet init` need C and Python, and deadlines need time zones.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gcc, libc6-dev, python3, tzdata")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, default-jdk-headless, git, python3-openpyxl")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "rustc, golang-go, nodejs, fp-compiler, slurm-client, make, cmake, \
-valgrind, python3-pytest, junit4, junit5, libassertj-core-java, libgtest-dev, libgmock-dev, catch2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, default-jdk-headless, git, python3-openpyxl, \
+pandoc, poppler-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "rustc, golang-go, nodejs, fp-compiler, pypy3, kotlin, mono-mcs, \
+slurm-client, make, cmake, valgrind, python3-pytest, junit4, junit5, libassertj-core-java, libgtest-dev, libgmock-dev, catch2")
 include(CPack)

@@ -80,6 +80,7 @@ languages:
                   -static, -s, -o, "{out}/program", "{includes}", "{sources}", -lm]
     run: ["{program}/program"]
     warm: native
+    signs: [<stdio.h>, "printf(", "scanf(", int main]
     probe: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }"
     too_large: &too_large [relocation truncated to fit, relocation overflow]
     several_mains: &several_mains ["multiple definition of `main'", "multiple definition of 'main'"]
@@ -162,6 +163,8 @@ languages:
     precompiled_headers: [bits/stdc++.h, iostream]
     run: ["{program}/program"]
     warm: native
+    signs: [<stdio.h>, "printf(", "scanf(", int main, <iostream>, <bits/stdc++.h>, <cstdio>, "std::",
+            using namespace]
     probe: "#include <cstdio>\nint main() { return std::puts(\"ok\") < 0; }"
     too_large: *too_large
     several_mains: *several_mains
@@ -191,6 +194,47 @@ languages:
         say: "uncaught std::invalid_argument: text that is not a number was converted to one"
       - when: [terminate called after throwing]
         say: an exception was thrown and never caught
+
+  # Python comes after it, so a .py file is Python unless a team or a problem asks for PyPy.
+  pypy:
+    name: PyPy
+    extensions: [.py]
+    entry: python
+    package: pypy3
+    version: [pypy3, --version]
+    compile: [pypy3, -I, -S, -c,
+              "import sys; sys.tracebacklimit = 0; p = sys.argv[1]; compile(open(p, 'rb').read(), p, 'exec')",
+              "{main}"]
+    run: [pypy3, -s, -B, "{program}/{main}"]
+    environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
+    extra_memory: 64MiB
+    signs: &python_signs ["print(", "input()", "def ", import sys, "elif ", " in range("]
+    probe: print("ok")
+    out_of_memory: [MemoryError]
+    compile_hints: &python_hints
+      - *curly_quotes
+      - *odd_space
+      - when: [Missing parentheses in call to 'print']
+        say: This is Python 2. In Python 3, write print("text") with parentheses.
+      - when: [TabError, IndentationError]
+        say: The indentation is uneven. Indent each block by four spaces, and use no tabs.
+      - when: ["expected ':'"]
+        say: A line that starts with if, for, while or def must end in a colon.
+    crashes: &python_crashes
+      - {when: [IndexError], say: "IndexError: a list index is out of range"}
+      - {when: [EOFError], say: "EOFError: the program read past the end of the input"}
+      - {when: [ValueError], say: "ValueError: often text that is not a number given to int()"}
+      - {when: [KeyError], say: "KeyError: a key is not in the dictionary or set"}
+      - {when: [NameError], say: "NameError: a name is used before it has a value"}
+      - {when: [TypeError], say: "TypeError: a value is of the wrong type"}
+      - {when: [ZeroDivisionError], say: "ZeroDivisionError: division by zero"}
+      - {when: [RecursionError], say: "RecursionError: the recursion is too deep"}
+      - {when: [ModuleNotFoundError], say: "ModuleNotFoundError: an imported module is not installed"}
+      - {when: [ImportError], say: "ImportError: a module does not have what is imported from it"}
+      - {when: [AttributeError], say: "AttributeError: an object has no method or field of that name"}
+      - {when: [UnboundLocalError], say: "UnboundLocalError: a variable is used before it has a value"}
+      - {when: [SyntaxError, IndentationError], say: "SyntaxError: one of its files is not valid Python"}
+      - {when: [FileNotFoundError], say: "FileNotFoundError: read from standard input, not a file"}
 
   python:
     name: Python
@@ -232,6 +276,7 @@ languages:
     run: [python3, -s, -B, "{program}/{main}"]
     warm: python
     environment: [PYTHONHASHSEED=0]
+    signs: *python_signs
     probe: print("ok")
     out_of_memory: [MemoryError]
     warnings:
@@ -239,30 +284,8 @@ languages:
         say: '"is" asks whether two things are the same object. To compare values, write == or !=.'
       - when: [perhaps you missed a comma]
         say: a comma or an operator is missing.
-    compile_hints:
-      - *curly_quotes
-      - *odd_space
-      - when: [Missing parentheses in call to 'print']
-        say: This is Python 2. In Python 3, write print("text") with parentheses.
-      - when: [TabError, IndentationError]
-        say: The indentation is uneven. Indent each block by four spaces, and use no tabs.
-      - when: ["expected ':'"]
-        say: A line that starts with if, for, while or def must end in a colon.
-    crashes:
-      - {when: [IndexError], say: "IndexError: a list index is out of range"}
-      - {when: [EOFError], say: "EOFError: the program read past the end of the input"}
-      - {when: [ValueError], say: "ValueError: often text that is not a number given to int()"}
-      - {when: [KeyError], say: "KeyError: a key is not in the dictionary or set"}
-      - {when: [NameError], say: "NameError: a name is used before it has a value"}
-      - {when: [TypeError], say: "TypeError: a value is of the wrong type"}
-      - {when: [ZeroDivisionError], say: "ZeroDivisionError: division by zero"}
-      - {when: [RecursionError], say: "RecursionError: the recursion is too deep"}
-      - {when: [ModuleNotFoundError], say: "ModuleNotFoundError: an imported module is not installed"}
-      - {when: [ImportError], say: "ImportError: a module does not have what is imported from it"}
-      - {when: [AttributeError], say: "AttributeError: an object has no method or field of that name"}
-      - {when: [UnboundLocalError], say: "UnboundLocalError: a variable is used before it has a value"}
-      - {when: [SyntaxError, IndentationError], say: "SyntaxError: one of its files is not valid Python"}
-      - {when: [FileNotFoundError], say: "FileNotFoundError: read from standard input, not a file"}
+    compile_hints: *python_hints
+    crashes: *python_crashes
 
   java:
     name: Java
@@ -284,6 +307,7 @@ languages:
     extra_memory: 160MiB
     extra_processes: 24
     host_paths: [/etc/java*]
+    signs: [public static void main, System.out., System.in, import java.]
     probe: "public class Probe { public static void main(String[] words) {} }"
     out_of_memory: [java.lang.OutOfMemoryError]
     warnings: [*divides_by_zero]
@@ -307,7 +331,7 @@ languages:
       - *semicolon
       - *open_brace
       - *undeclared
-    crashes:
+    crashes: &java_crashes
       - {when: [IndexOutOfBoundsException], say: "IndexOutOfBoundsException: an index is out of range"}
       - {when: [NullPointerException], say: "NullPointerException: an object or array was never created"}
       - {when: [InputMismatchException, NumberFormatException], say: "text that is not a number was read as one"}
@@ -327,6 +351,7 @@ languages:
               -o, "{out}/program", "{main}"]
     run: ["{program}/program"]
     warm: native
+    signs: ["fn main()", println!, "let mut ", "use std::"]
     probe: fn main() { println!("ok"); }
     too_large: *too_large
     out_of_memory: [memory allocation of]
@@ -368,6 +393,7 @@ languages:
     extra_memory: 16MiB
     extra_processes: 16
     host_paths: [/usr/share/go-*, /usr/local/go]
+    signs: [package main, "func main()", fmt.]
     probe: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"ok\") }"
     too_large: [too much data, symbol too large]
     several_mains: [main redeclared in this block]
@@ -407,6 +433,7 @@ languages:
     extra_memory: 96MiB
     extra_processes: 16
     host_paths: [/usr/share/nodejs]
+    signs: ["console.log(", "require(", readFileSync, process.stdin]
     probe: console.log("ok")
     out_of_memory: [JavaScript heap out of memory, Array buffer allocation failed]
     compile_hints:
@@ -434,6 +461,7 @@ languages:
     compile: [fpc, -l-, -v0ew, "{flags}", -XS, -Xs, "-FE{out}", "-o{out}/program", "{main}"]
     run: ["{program}/program"]
     host_paths: [/etc/fpc*.cfg]
+    signs: [writeln, readln, WriteLn, ReadLn, "\nbegin", "\nend."]
     probe: begin writeln('ok') end.
     too_large: [relocation truncated to fit, Data element too large]
     missing_names: [Can't find unit, Can't open include file, Cannot open include file]
@@ -451,3 +479,53 @@ languages:
       - {when: [Runtime error 201, ERangeError], say: "an index or a value is out of range"}
       - {when: [Runtime error 216, EAccessViolation], say: "it used memory that is not its own"}
       - {when: ["Runtime error 2 ", File not found], say: "read from standard input, not a file"}
+
+  kotlin:
+    name: Kotlin
+    extensions: [.kt]
+    package: kotlin default-jdk-headless
+    version: [sh, -c, "kotlinc -version 2>&1 | grep kotlinc"]
+    compile: [kotlinc, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", -J-Xmx1g,
+              -J-Djava.io.tmpdir=../tmp, "{flags}", -nowarn, -include-runtime, -d, "{out}/program.jar", "{sources}"]
+    compile_limits: {time: 90s, wall: 120s}
+    run: [java, "-XX:+UseG1GC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1",
+          "-XX:-UseContainerSupport", "-Xmx{memory_mib}m", -Xss64m, "-Xlog:disable", -Djava.io.tmpdir=.,
+          -jar, "{program}/program.jar"]
+    extra_memory: 160MiB
+    extra_processes: 24
+    host_paths: [/etc/java*, /usr/share/kotlin, /usr/share/java, /usr/share/maven-repo]
+    signs: ["fun main(", "readLine()", "readln()", "println(", "val "]
+    probe: fun main() { println("ok") }
+    out_of_memory: [java.lang.OutOfMemoryError]
+    missing_names: [unresolved reference]
+    compile_hints:
+      - when: ["unresolved reference: readln"]
+        say: This Kotlin is older than 1.6, and has no readln(). Write readLine()!! instead.
+    crashes: *java_crashes
+
+  csharp:
+    name: C#
+    extensions: [.cs]
+    package: mono-mcs
+    version: [mcs, --version]
+    flags: [-optimize+]
+    compile: [mcs, "{flags}", "-warn:0", "-out:{out}/program.exe", "{sources}"]
+    run: [mono, "{program}/program.exe"]
+    environment: [MONO_DISABLE_SHARED_AREA=1, MONO_CRASH_NOFILE=1]
+    extra_memory: 48MiB
+    extra_processes: 16
+    host_paths: [/etc/mono]
+    signs: [using System, static void Main, Console.Write, Console.Read]
+    probe: "class Probe { static void Main() { System.Console.WriteLine(\"ok\"); } }"
+    several_mains: [CS0017]
+    missing_names: [CS0103, CS0246]
+    out_of_memory: [OutOfMemoryException]
+    compile_hints:
+      - when: [CS5001]
+        say: There is no Main method. This compiler needs a class with static void Main().
+    crashes:
+      - {when: [IndexOutOfRangeException], say: "IndexOutOfRangeException: an index is out of range"}
+      - {when: [NullReferenceException], say: "NullReferenceException: an object was never created"}
+      - {when: [FormatException], say: "text that is not a number was read as one"}
+      - {when: [DivideByZeroException], say: "DivideByZeroException: division by zero"}
+      - {when: [StackOverflowException], say: "StackOverflowException: the recursion is too deep"}

@@ -13,7 +13,8 @@ LAYERS = {
         sandbox sandbox/supervisor/isolation sandbox/supervisor/calls
         sandbox/supervisor/fork sandbox/supervisor
         source source/edits input
-        problem/model problem/files problem/yaml problem/kattis problem
+        problem/model problem/files problem/yaml problem/kattis
+        problem/polygon problem/cms problem
         statement
         submission/model submission/repair submission/unpack
         language language/warm

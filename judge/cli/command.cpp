@@ -49,6 +49,8 @@ void Subcommand::encoding_option(std::string& encoding, const std::string& help)
 
 void Subcommand::problem_argument(problem::ProblemChoice& choice) const {
   argument("PROBLEM", choice.name, "A problem's folder, its problem.yaml, or a bundled name");
+  option("--follow-links DIR", choice.link_root,
+         "Let a package's links lead anywhere in this folder, which you trust");
 }
 
 void Subcommand::case_options(problem::ProblemChoice& choice, bool& fail_fast) const {

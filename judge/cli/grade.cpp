@@ -43,6 +43,8 @@ auto slurm_hook(const GradeArguments& arguments) {
   if (arguments.options.cold) words.emplace_back("--cold");
   if (const auto hints = arguments.request.problem.hints)
     words.push_back(fmt::format("--hints={}", problem::hint_names.at(static_cast<size_t>(*hints))));
+  if (const std::string& root = arguments.request.problem.link_root; !root.empty())
+    words.push_back("--follow-links=" + fs::absolute(root).native());
   if (arguments.request.no_cache) words.emplace_back("--no-cache");
   cluster::require_slurm();
   return [job](auto& store, auto& setup, bool resumes, const auto& on_progress) mutable {

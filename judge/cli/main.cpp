@@ -25,6 +25,7 @@
 #include "judge/cli/run.hpp"
 #include "judge/cli/serve.hpp"
 #include "judge/cli/show.hpp"
+#include "judge/cli/statement.hpp"
 #include "judge/cli/stress.hpp"
 #include "judge/cli/submit.hpp"
 #include "judge/cli/undo.hpp"
@@ -77,7 +78,7 @@ Exit dispatch(std::span<char*> words) {
       add_extend(app),    add_pick(app),   add_drop(app),   add_undo(app),   add_rescore(app),
       add_gradebook(app), add_merge(app),  add_doctor(app), add_init(app),   add_import(app),
       add_gen(app),       add_verify(app), add_harden(app), add_stress(app), add_pack(app),
-      add_serve(app),     add_submit(app)};
+      add_statement(app), add_serve(app),  add_submit(app)};
   const Words names =
       mapped(commands, [](const Subcommand& command) { return command.parser->get_name(); });
   if (words.empty()) throw InputError("name a command\n\n" + app.help());

@@ -49,6 +49,7 @@ std::string conclusion(const Verification& verification) {
   if (!verification.faults.empty())
     return name + style.bad(" has " + count_of(verification.faults.size(), "fault") + ".") + "\n";
   if (verification.is_tested) return name + style.good(" is sound.") + "\n";
+  const auto& package = verification.problem.package;
   std::string text =
       name + " has no faults, " + style.doubtful("but no wrong program has tested its cases.");
   if (const auto& score = verification.mutation) {
@@ -58,8 +59,11 @@ std::string conclusion(const Verification& verification) {
                     score->has_run_every_case ? "" : "at least ", score->caught);
   }
   return report::wrapped(
-      text + " Put a wrong program in submissions/" +
-          (verification.problem.package ? "wrong_answer" : "WA") +
+      text +
+          (!package ? " Put a wrong program in submissions/WA"
+           : package->format == problem::PackageFormat::kattis
+               ? " Put a wrong program in submissions/wrong_answer"
+               : " Try one with `nonet run`") +
           (verification.mutation ? ", or run `nonet harden` to find the inputs that are missing."
                                  : "."),
       0);
@@ -138,9 +142,9 @@ Exit verify_problem(const VerifyArguments& arguments) {
   const problem::ProblemSpec spec = arguments.choice.load();
   std::vector<KnownProgram> programs = authoring::find_known_programs(spec);
   grading::JudgeSettings settings = arguments.options.settings();
-  // Examples that set the time limit are graded twice, so cache their builds.
+  // A package's programs are used more than once, so cache their builds.
   std::optional<TemporaryFolder> builds;
-  if (spec.needs_example_solutions()) settings.cache_folder = builds.emplace().path();
+  if (spec.package) settings.cache_folder = builds.emplace().path();
   grading::JudgeContext context(settings);
   context.warn_of_weak_isolation();
   Verification verification;

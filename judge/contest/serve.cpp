@@ -4,10 +4,13 @@
 
 #include "judge/contest/pages/api.hpp"
 #include "judge/contest/pages/clarification_pages.hpp"
+#include "judge/contest/pages/clock_pages.hpp"
 #include "judge/contest/pages/common_pages.hpp"
 #include "judge/contest/pages/jury_pages.hpp"
 #include "judge/contest/pages/rejudge_pages.hpp"
 #include "judge/contest/pages/submission_pages.hpp"
+#include "judge/contest/pages/submit_form.hpp"
+#include "judge/contest/pages/team_admin_pages.hpp"
 #include "judge/contest/pages/team_pages.hpp"
 #include "judge/contest/store/assets.hpp"
 
@@ -31,8 +34,9 @@ void serve(grading::JudgeContext& context, const ContestConfig& config, const Se
   const web::ChangeNotifier notifier;
   ContestService service(context, config, options.data, notifier);
   web::Site site(service.accounts, "nonet_" + config.id, embedded::contest_assets());
-  for (const auto add : {add_common_pages, add_team_pages, add_submission_pages,
-                         add_clarification_pages, add_jury_pages, add_rejudge_pages, add_api}) {
+  for (const auto add : {add_common_pages, add_team_pages, add_submit_form, add_submission_pages,
+                         add_clarification_pages, add_jury_pages, add_clock_pages,
+                         add_team_admin_pages, add_rejudge_pages, add_api}) {
     add(site, service);
   }
   for (const web::Route& route : site.routes()) {

@@ -22,22 +22,24 @@ ContestService::ContestService(grading::JudgeContext& context, ContestConfig cho
       problem_set(context, config),
       store(folder, config, [this] { notifier.notify(); }),
       accounts(folder / "accounts.db", session_length),
-      credentials(folder / "credentials.csv", accounts, store.state()->teams),
+      credentials(folder / "credentials.csv", accounts, store.state()->teams, config.jurors),
       submission_rate(config.submissions_per_minute, Span(60'000 / config.submissions_per_minute)),
       workers(context, config, problem_set, store) {
+  keep_final_scores();
   // Fill the cache now: the first scoreboard is the slowest.
   public_boards.of(*store.state(), now());
 }
 
 std::int64_t ContestService::submit(IncomingSubmission incoming) {
   // Check this first: before the start, even the problems' labels are secret.
-  if (!store.state()->schedule.has_started(incoming.time)) {
+  const bool is_jury = incoming.team == jury_role;
+  if (!is_jury && !store.state()->schedule_of(incoming.team).has_started(incoming.time)) {
     throw Refused(Refusal::Code::closed, "the contest has not started");
   }
   const CheckedSubmission entry =
       check_submission(std::move(incoming), problem_set, config.source_limit);
   if (const auto repeat = store.find_repeat(entry)) return *repeat;
-  if (const int wait = submission_rate.take(entry.submission.team, now())) {
+  if (const int wait = is_jury ? 0 : submission_rate.take(entry.submission.team, now())) {
     throw Refused(
         {Refusal::Code::too_often,
          "a team may send " + count_of(config.submissions_per_minute, "submission") + " a minute",
@@ -50,9 +52,16 @@ void ContestService::reload(const std::string& label) {
   try {
     problem_set.reload(*problem_set.find(label));
   } catch (const std::runtime_error& error) {
-    throw Refused(Refusal::Code::wrong_state,
-                  std::string("the problem has a fault: ") + error.what(), "fix it first");
+    throw Refused(Refusal::Code::wrong_state, "problem " + label + " has a fault: " + error.what(),
+                  "fix it first");
   }
+  store.note_new_problem();
+}
+
+void ContestService::keep_final_scores() {
+  store.keep_final_scores([&](const ContestState& state) {
+    return running_scores(config, state, {.is_jury = true}, problem_set.combine_groups());
+  });
 }
 
 Viewer viewer_of(const web::RequestContext& context) {

@@ -21,6 +21,9 @@ struct ContestService {
   // Reads a problem again from its files. Throws Refused if they are faulty.
   void reload(const std::string& label);
 
+  // Makes sure that final results stay as they are, whatever happens to the problems' files.
+  void keep_final_scores();
+
   // Teams see the public one.
   ScoreboardCache& boards(const Viewer& viewer) {
     return viewer.is_jury ? jury_boards : public_boards;
@@ -38,6 +41,8 @@ struct ContestService {
   web::RateLimiter question_rate{10, std::chrono::seconds(30)};
   ScoreboardCache public_boards{config, problem_set, {}};
   ScoreboardCache jury_boards{config, problem_set, {.is_jury = true}};
+  ScoreboardCache reveal_boards{config, problem_set, {}};
+  std::mutex jury_mutex;    // jurors act one at a time
   std::string network_url;  // where teams reach the server, if that is known
   JudgingWorkers workers;
 };

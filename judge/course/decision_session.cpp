@@ -72,7 +72,8 @@ DecisionResult DecisionSession::pick(const std::string& student, const Words& fi
                                      const std::string& languages_file) {
   Decision decision = about_student(Decision::Kind::pick, student);
   GradingSetup setup = grades_.setup;
-  const problem::ProblemSpec spec = problem::ProblemChoice{setup.location, setup.groups}.load();
+  const problem::ProblemSpec spec =
+      problem::ProblemChoice{setup.location, setup.groups, {}, setup.link_root}.load();
   settings.language_files = load_language_files(setup, languages_file);
   if (!settings.sandbox && setup.sandbox != "none")
     settings.sandbox = sandbox::mode_named(setup.sandbox);

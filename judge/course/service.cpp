@@ -96,6 +96,8 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
   const problem::Problem problem = grading::complete(context, spec);
   const grading::PreparedProblem prepared(context, problem, {request.fail_fast});
   setup.location = absolute_location(request.problem.name);
+  const std::string& link_root = request.problem.link_root;
+  setup.link_root = link_root.empty() ? "" : absolute_location(link_root);
   setup.groups = request.problem.groups;
   setup.fail_fast = request.fail_fast;
   setup.sandbox = sandbox::to_text(context.sandbox.mode());

@@ -8,4 +8,7 @@ namespace nonet::grading {
 // package's example solutions give the time limit and the full score, if the package does not.
 problem::Problem complete(JudgeContext& context, const problem::ProblemSpec& spec);
 
+// The first step of that: it runs the generators of a package that does not store its inputs.
+problem::ProblemSpec with_generated_inputs(JudgeContext& context, problem::ProblemSpec spec);
+
 }  // namespace nonet::grading

@@ -77,11 +77,25 @@ std::string why_skipped(JudgeContext& context, const problem::Problem& problem,
                         const ExampleSolution& example) {
   std::string why = why_unbuildable(context, example.files, example.language);
   if (!why.empty() || problem.languages.empty()) return why;
-  const language::Language* language =
-      assemble(problem, submission::of_files(example.name, example.files), context.languages)
-          .language;
-  if (language == nullptr || contains(problem.languages, language->id)) return "";
-  return "the problem does not allow " + language->name;
+  const language::Recipe recipe =
+      assemble(problem, submission::of_files(example.name, example.files), context.languages);
+  if (!recipe.held || recipe.held->code != Refusal::Code::wrong_language) return "";
+  return "the problem does not allow " + recipe.language->name;
+}
+
+Words package_warnings(const JudgeContext& context, const problem::Problem& problem) {
+  if (!problem.package) return {};
+  Words warnings = problem.package->warnings;
+  const auto pypy =
+      std::ranges::find(context.languages, problem.preferred_language, &language::Language::id);
+  const auto is_python = [&](const auto& example) { return language::compiles(*pypy, example.path); };
+  if (pypy != context.languages.end() && language::missing_program(pypy->run, *pypy) &&
+      std::ranges::any_of(problem.package->examples, is_python)) {
+    warnings.emplace_back(
+        "the time limit may assume PyPy, which is not installed, so Python programs may be too slow "
+        "here; install the package pypy3");
+  }
+  return warnings;
 }
 
 std::vector<GradedExample> grade_examples(JudgeContext& context, const PreparedProblem& prepared,

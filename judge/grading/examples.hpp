@@ -10,6 +10,9 @@ namespace nonet::grading {
 std::string why_skipped(JudgeContext& context, const problem::Problem& problem,
                         const problem::ExampleSolution& example);
 
+// A package's own warnings, and one if PyPy is not there to run its solutions in Python.
+Words package_warnings(const JudgeContext& context, const problem::Problem& problem);
+
 // The options to prepare the problem with, for grading them.
 GradingOptions options_for_examples(const problem::Problem& problem);
 

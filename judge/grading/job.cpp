@@ -200,7 +200,7 @@ void GradingJob::plan_diagnosis(TargetJob& target) {
   const auto& hinted = prepared_.options.hinted;
   const bool wants_hints =
       prepared_.problem.hints != problem::Hints::none && (!hinted || contains(*hinted, result_.id));
-  const bool can_rerun = !target.target().tests && !prepared_.problem.interactor;
+  const bool can_rerun = !target.target().tests && prepared_.problem.has_plain_runs();
   if (target.has_failed_to_build() || (!can_rerun && !wants_hints)) return;
   CaseResults cases = target.own_part(scheduler_->results());
   // Such a case has failed for a reason that a plain run does not show.

@@ -78,6 +78,7 @@ void read_language(const yaml::Node& node, Language& language) {
                                    {"precompiled_headers", &language.precompiled_headers},
                                    {"environment", &language.environment},
                                    {"host_paths", &language.host_paths},
+                                   {"signs", &language.signs},
                                    {"too_large", &language.too_large},
                                    {"several_mains", &language.several_mains},
                                    {"missing_names", &language.missing_names},
@@ -153,6 +154,11 @@ void apply_language_file(Languages& languages, const yaml::Node& root) {
   yaml::check_format(root, newest_format);
   root.allow_keys({"format", "languages"});
   for (const yaml::Node& node : root.at("languages").entries()) {
+    // Files from before these three were built in define them in full, and must mean the same.
+    if (contains(split_blanks("pypy kotlin csharp"), node.key()) &&
+        node.find("extensions") != nullptr && node.find("run") != nullptr) {
+      std::erase_if(languages, [&](const Language& one) { return one.id == node.key(); });
+    }
     auto language = std::ranges::find(languages, node.key(), &Language::id);
     if (language == languages.end()) {
       language = languages.insert(languages.end(), Language{node.key(), node.key()});
@@ -199,6 +205,19 @@ const Language* language_of(const Languages& languages, const fs::path& file) {
     return contains(language.extensions, extension);
   });
   return found == languages.rend() ? nullptr : &*found;
+}
+
+const Language* guess_language(const Languages& languages, std::string_view code,
+                               const Language* likeliest) {
+  const auto signs_of = [&](const Language* language) -> std::ptrdiff_t {
+    if (language == nullptr) return 0;
+    return std::ranges::count_if(language->signs, [&](auto& sign) { return has_text(code, sign); });
+  };
+  for (const Language& language : languages) {
+    const Language* usual = language_of(languages, "code" + language.extensions.front());
+    if (signs_of(usual) > signs_of(likeliest)) likeliest = usual;
+  }
+  return likeliest;
 }
 
 Words expand(const Words& words, const std::map<std::string, Words>& values) {

@@ -60,6 +60,7 @@ struct Language {
   Bytes extra_memory;
   int extra_processes = 0;
   std::string probe;
+  Words signs;
   Words too_large;
   Words several_mains;
   Words missing_names;
@@ -80,6 +81,11 @@ std::vector<fs::path> language_files(const fs::path& named);
 
 // The language that a file's extension names, in any letter case; or null.
 const Language* language_of(const Languages& languages, const fs::path& file);
+
+// The language with the most of its `signs` in pasted code. `likeliest` wins a tie, and may be
+// null.
+const Language* guess_language(const Languages& languages, std::string_view code,
+                               const Language* likeliest);
 
 // Replaces each {name}. A word that is nothing but a placeholder becomes all of its values.
 Words expand(const Words& words, const std::map<std::string, Words>& values);

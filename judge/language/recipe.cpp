@@ -17,7 +17,7 @@ Refusal why_no_source(const submission::Submission& submission, const Languages&
   for (const NamedBlob& file : submission.files) names.push_back(file.name);
   if (names.empty()) return {Refusal::Code::no_source, "it is empty"};
   Words known;
-  for (const Language& language : languages) known.push_back(language.extensions.front());
+  for (const Language& language : languages) add_new(known, {language.extensions.front()});
   return {Refusal::Code::no_source,
           fmt::format("it has no source file ({}), only {}", join(known, " "),
                       printable_line(first_few(names))),

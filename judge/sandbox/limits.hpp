@@ -56,6 +56,7 @@ struct Outcome {
   Duration wall{};
   Duration delay{};  // the part of `wall` spent waiting for a free processor
   Bytes memory;
+  Bytes error_size;          // of all that it printed on standard error
   Bytes largest_request;     // the most memory asked for at once, if that was 32 MiB or more
   std::string refused_call;  // the first call of restrictions.hpp that was refused, or ""
   bool reached_process_limit = false;  // so a fork or a new thread may have been refused

@@ -28,7 +28,7 @@ inline constexpr std::array always_refused{
     Restriction{"splice tee vmsplice", "moving pages between pipes", "read, write and sendfile"},
     Restriction{"io_setup", "the kernel's asynchronous I/O", "aio_read and aio_write"},
     Restriction{"add_key request_key keyctl", "the kernel's keyrings"},
-    Restriction{"sched_setscheduler sched_setparam sched_setattr", "real-time scheduling"},
+    Restriction{"sched_setparam sched_setattr", "real-time scheduling"},
     Restriction{"unshare setns mount umount2 chroot pivot_root sethostname settimeofday "
                 "clock_settime",
                 "changing the system"},
@@ -42,6 +42,7 @@ inline constexpr std::array sometimes_refused{
     Restriction{"sendmsg", "sendmsg in a program that has datagram sockets", "send and sendto"},
     Restriction{"chdir", "changing to a folder below /tmp, in its landlock mode",
                 "a folder below the current one"},
+    Restriction{"sched_setscheduler", "real-time scheduling"},
     Restriction{"setpriority sched_setaffinity", "scheduling a process or a thread by its id",
                 "the id 0 and nice"},
 };

@@ -212,6 +212,8 @@ Response Site::dispatch(RequestContext& context) const {
     response.headers["Allow"] = join(other_methods, ", ");
     return response;
   }
+  // It is read first, so that a refusal can give back what was typed.
+  if (!only_reads(request)) context.form = parse_form(request.header("content-type"), request.body);
   if (route->access.needs_user && !context.user) {
     if (only_reads(request) && !is_api(request)) return redirect("/login");
     throw HttpError(401, "Log in first.");
@@ -221,10 +223,7 @@ Response Site::dispatch(RequestContext& context) const {
   }
   context.parts = std::move(parts);
   context.query = parse_query(cut(request.target, "?").second);
-  if (!only_reads(request)) {
-    context.form = parse_form(request.header("content-type"), request.body);
-    require_own_form(context);
-  }
+  if (!only_reads(request)) require_own_form(context);
   return route->handler(context);
 }
 

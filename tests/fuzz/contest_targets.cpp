@@ -4,7 +4,7 @@
 #include "judge/base/text/text.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/contest/model/config.hpp"
-#include "judge/statement/tex.hpp"
+#include "judge/statement/safe_html.hpp"
 #include "judge/web/accounts.hpp"
 #include "judge/web/forms.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -40,8 +40,11 @@ void contest_teams(std::string_view bytes) {
   }
 }
 
-void tex_statement(std::string_view bytes) {
-  require(statement::tex_to_markdown(bytes).size() <= 64 * bytes.size(), "a statement stays small");
+void statement_html(std::string_view bytes) {
+  const auto picture = [](const std::string&) { return statement::PictureLink{"a.png"}; };
+  const std::string html = lower(statement::safe_html(bytes, picture));
+  require(!has_text(html, "<script") && !has_text(html, "<style"), "a statement runs nothing");
+  require(lower(statement::safe_html(html, picture)) == html, "safe HTML is kept as it is");
 }
 
 }  // namespace nonet::fuzz

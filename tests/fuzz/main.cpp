@@ -33,7 +33,7 @@ Target chosen_target() {
                                               {"judgement", judgement},
                                               {"form", web_form},
                                               {"teams", contest_teams},
-                                              {"tex", tex_statement},
+                                              {"statement", statement_html},
                                               {"grid", sudoku_grid},
                                               {"puzzles", sudoku_puzzles},
                                               {"explainer", explainer_request}};

@@ -25,7 +25,7 @@ void sanitizer_report(std::string_view bytes);
 
 void web_form(std::string_view bytes);
 void contest_teams(std::string_view bytes);
-void tex_statement(std::string_view bytes);
+void statement_html(std::string_view bytes);
 
 void upload_file(std::string_view bytes);
 void download_entries(std::string_view bytes);

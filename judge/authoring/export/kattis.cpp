@@ -39,7 +39,7 @@ void refuse_other_names(const Pack& pack, const problem::Problem& problem) {
 
 void refuse_what_kattis_lacks(const problem::Problem& problem, bool is_legacy) {
   std::map<std::string, bool> keys{{"prompts", problem.ignores_prompts},
-                                   {"flags", !problem.flags.empty()},
+                                   {"flags", !problem.flags.empty() && !problem.package},
                                    {"libraries", !problem.libraries.empty()},
                                    {"starter", !problem.starter.empty()}};
   for (const problem::Target& target : problem.targets) {
@@ -252,7 +252,7 @@ Pack kattis_package(grading::JudgeContext& context, const problem::Problem& prob
                     KattisFormat format) {
   const bool is_legacy = format == KattisFormat::legacy;
   Pack pack;
-  if (problem.package) {
+  if (problem.package && problem.package->format == problem::PackageFormat::kattis) {
     if (is_legacy && !problem.package->is_legacy) {
       throw InputError(
           to_text(problem.file) +
@@ -264,6 +264,7 @@ Pack kattis_package(grading::JudgeContext& context, const problem::Problem& prob
     return pack;
   }
   pack.zips_in_a_folder = !is_legacy;
+  refuse_files_and_passes(problem);
   refuse_what_kattis_lacks(problem, is_legacy);
   note_what_is_dropped(pack, problem);
   add_kattis_statement(pack, problem, is_legacy);

@@ -2,39 +2,14 @@
 
 #include "judge/authoring/export/kattis_statement.hpp"
 
-#include <cmark-gfm-core-extensions.h>
 #include <fmt/format.h>
 
 #include "judge/authoring/export/pack_parts.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/statement/markdown.hpp"
 
 namespace nonet::authoring {
 namespace {
-
-template <class Part>
-using Owned = std::unique_ptr<Part, void (*)(Part*)>;
-
-std::string markdown_as_latex(const std::string& markdown) {
-  cmark_gfm_core_extensions_ensure_registered();
-  const Owned<cmark_parser> parser(cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
-  cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
-  cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
-  const Owned<cmark_node> document(cmark_parser_finish(parser.get()), cmark_node_free);
-  const Owned<void> rendered(cmark_render_latex(document.get(), CMARK_OPT_DEFAULT, 0), std::free);
-  std::string latex = static_cast<const char*>(rendered.get());
-  // Remove heading numbers, keep tables in place, and write ≤, ≥ and ≠ as math: text fonts lack
-  // them.
-  for (const auto& [from, to] : {std::pair{"\\section{", "\\section*{"},
-                                 {"\\subsection{", "\\section*{"},
-                                 {"\\subsubsection{", "\\subsection*{"},
-                                 {"{table}", "{center}"},
-                                 {"≤", "$\\le$"},
-                                 {"≥", "$\\ge$"},
-                                 {"≠", "$\\ne$"}}) {
-    latex = replace_all(std::move(latex), from, to);
-  }
-  return latex;
-}
 
 std::string latex_title(const std::string& title) {
   std::string escaped;
@@ -43,7 +18,7 @@ std::string latex_title(const std::string& title) {
     escaped += c;
   }
   return fmt::format("%% plainproblemname: {}\n\\problemname{{{}}}\n\n", title,
-                     trim(markdown_as_latex(escaped)));
+                     trim(statement::markdown_as_latex(escaped)));
 }
 
 }  // namespace
@@ -64,7 +39,8 @@ void add_kattis_statement(Pack& pack, const problem::Problem& problem, bool is_l
         "There is no statement in Markdown, LaTeX or PDF; the package has a placeholder.");
   }
   if (!is_legacy) return pack.add(stem + ".md", text);
-  pack.add(stem + ".tex", latex_title(printable_line(problem.title)) + markdown_as_latex(text));
+  pack.add(stem + ".tex",
+           latex_title(printable_line(problem.title)) + statement::markdown_as_latex(text));
 }
 
 }  // namespace nonet::authoring

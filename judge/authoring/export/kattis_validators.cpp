@@ -145,10 +145,10 @@ void add_custom_validator(Pack& own, grading::JudgeContext& context,
     return;
   }
   const std::string command = add_scripted_tool(own, context, tool, problem);
-  const bool is_testlib = tool.convention == problem::Convention::testlib;
+  constexpr std::array scripts{"checker.sh", "testlib.sh", "cms.sh"};
   own.add(
       "run",
-      pack_asset(is_testlib ? "testlib.sh" : "checker.sh",
+      pack_asset(scripts.at(static_cast<size_t>(tool.convention)),
                  {{"COMMAND", command}, {"KIND", problem.interactor ? "interactor" : "checker"}}),
       true);
 }

@@ -6,6 +6,7 @@
 
 #include "judge/base/assets.hpp"
 #include "judge/base/formats/yaml.hpp"
+#include "judge/statement/statement.hpp"
 
 namespace nonet::embedded {
 const Assets& authoring_assets();
@@ -40,11 +41,6 @@ void append_yaml(std::string& text, const Json& value, size_t indent, bool follo
       text += " " + (inner.is_number_float() ? decimal_text(inner) : inner.dump()) + "\n";
     }
   }
-}
-
-bool is_picture(const fs::path& file) {
-  static const auto extensions = split_blanks(".png .jpg .jpeg .svg .gif .webp");
-  return contains(extensions, lower(file.extension().native()));
 }
 
 // A place inside a pack, for a path that may lead out of the problem's folder.
@@ -87,27 +83,15 @@ std::string plain_name(std::string_view name) {
 }
 
 void add_statement(Pack& pack, const problem::Problem& problem, const fs::path& name) {
-  static const auto text_kinds = split_blanks(".md .markdown .tex .txt .html .htm");
-  if (!contains(text_kinds, lower(problem.statement.extension().native()))) {
-    pack.add(name, Blob::of_file(problem.statement));
-    return;
-  }
-  const std::string text = problem::statement_text(problem);
-  pack.add(name, text);
-  std::string spaced = text;
-  std::ranges::replace_if(
-      spaced,
-      [](char c) {
-        return has_text("()<>{}\"'=", {&c, 1});
-      },
-      ' ');
-  const fs::path folder = problem.statement.parent_path();
-  for (const std::string_view word : split_blanks(spaced)) {
-    const fs::path path = fs::path(replace_all(std::string(word), "%20", " ")).lexically_normal();
-    if (is_picture(path) && path == packed_path(path) && is_file(folder / path)) {
-      pack.add(name.parent_path() / path, Blob::of_file(folder / path));
-    }
-  }
+  for (const NamedBlob& file : statement::source_files(problem, name.filename()))
+    pack.add(name.parent_path() / file.name, file.contents);
+}
+
+void refuse_files_and_passes(const problem::Problem& problem) {
+  if (problem.input_file.empty() && problem.output_file.empty() && problem.pass_limit == 1) return;
+  throw InputError(to_text(problem.file) + ": this kind of pack can't describe " +
+                   (problem.pass_limit > 1 ? "several passes" : "input or output in a file") +
+                   "; hand out the samples instead, or pack for Gradescope");
 }
 
 bool is_built(const problem::ToolSpec& tool, const problem::Problem& problem,

@@ -22,6 +22,9 @@ std::string plain_name(std::string_view name);
 // Adds the statement as `name`, and beside it the pictures that it shows.
 void add_statement(Pack& pack, const problem::Problem& problem, const fs::path& name);
 
+// Throws InputError if programs use files for their input or output, or run in passes.
+void refuse_files_and_passes(const problem::Problem& problem);
+
 // Whether a tool is built from sources, rather than run as a command.
 bool is_built(const problem::ToolSpec& tool, const problem::Problem& problem,
               const language::Languages& languages);

@@ -148,7 +148,7 @@ Json add_groups(Pack& pack, const problem::Problem& problem, const CasePointers&
 Json add_judge(Pack& pack, const problem::ToolSpec& tool, const problem::Problem& problem,
                const language::Languages& languages) {
   Json item{{"program", add_tool(pack, tool, problem, languages)},
-            {"convention", tool.convention == problem::Convention::kattis ? "kattis" : "testlib"}};
+            {"convention", problem::convention_names.at(static_cast<size_t>(tool.convention))}};
   if (tool.out_of) item["out_of"] = *tool.out_of;
   return item;
 }
@@ -268,6 +268,7 @@ std::string problem_yaml_text(Json root) {
 
 Pack problem_with(const problem::Problem& problem, const language::Languages& languages,
                   const std::function<bool(const problem::Case&)>& keeps, bool is_kit) {
+  refuse_files_and_passes(problem);
   CasePointers cases;
   for (const problem::Case& one : problem.cases) {
     if (keeps(one)) cases.push_back(&one);

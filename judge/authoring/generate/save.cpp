@@ -6,6 +6,8 @@
 #include "judge/base/formats/json.hpp"
 #include "judge/base/formats/yaml_parser.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/problem/load.hpp"
+#include "judge/problem/model/package.hpp"
 #include "judge/problem/yaml/cases.hpp"
 #include "judge/problem/yaml/write_case.hpp"
 #include "judge/report/terminal.hpp"
@@ -168,6 +170,8 @@ fs::path save_in_yaml(const Problem& problem, const std::string& name, const pro
 void require_room_for_cases(const problem::ProblemBase& problem, const std::string& group) {
   if (!problem.archive.empty())
     throw InputError(to_text(problem.archive) + ": an archive can't be changed; unpack it first");
+  if (problem.package && problem.package->format != problem::PackageFormat::kattis)
+    problem::require_editable(problem);
   problem::read_name(yaml::parse(yaml::scalar(group, 0), "--save"));
 }
 

@@ -82,6 +82,8 @@ const Case& model_for_hardening(const Problem& problem, const std::string& group
     throw refusal(
         "harden needs a reference's answer for each input, and this problem is interactive; use "
         "`nonet stress`");
+  if (!problem.has_plain_runs())
+    throw refusal("harden needs programs that run once, on standard input and output");
   const auto found = std::ranges::find(problem.groups, group, &problem::Group::name);
   if (found != problem.groups.end() && found->advisory)
     throw refusal("the group " + in_quotes(group) +
@@ -167,7 +169,7 @@ std::optional<MutationScore> mutation_score(grading::JudgeContext& context,
   const auto group = std::ranges::find_if(problem.groups, [&](const auto& one) {
     return !one.advisory && !problem.targets[one.target].tests;
   });
-  if (!reference || problem.interactor || group == problem.groups.end()) return std::nullopt;
+  if (!reference || !problem.has_plain_runs() || group == problem.groups.end()) return std::nullopt;
   const auto recipe = grading::source_of(context, problem, *reference, group->target);
   const CaseList all = counting_cases(problem, group->target);
   CaseList cases = all;

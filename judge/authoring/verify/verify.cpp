@@ -13,6 +13,8 @@
 #include "judge/grading/tools/reference.hpp"
 #include "judge/grading/unit_tests/list_tests.hpp"
 #include "judge/problem/files/data.hpp"
+#include "judge/problem/model/package.hpp"
+#include "judge/statement/statement.hpp"
 #include "judge/submission/unpack/read.hpp"
 
 namespace nonet::authoring {
@@ -158,7 +160,7 @@ void warn_of_the_time_limit(const problem::ProblemBase& problem, Verification& r
   const auto warn = [&](std::string text) { report.warnings.push_back(std::move(text)); };
   const KnownProgram* slowest = report.slowest_accepted();
   if (slowest == nullptr) {
-    warn(std::string("no program in submissions/") + (problem.package ? "accepted" : "AC") +
+    warn(std::string(problem.package ? "no accepted example" : "no program in submissions/AC") +
          " shows that the problem can be solved within its limits");
   } else if (slowest->result.slowest * safe_margin >
              problem.limits_for(slowest->result.language).time) {
@@ -170,7 +172,8 @@ void warn_of_the_time_limit(const problem::ProblemBase& problem, Verification& r
 
 void Verification::add(KnownProgram graded) {
   if (!graded.mismatch.empty())
-    faults.push_back("submissions/" + graded.upload.id + " " + graded.mismatch);
+    faults.push_back((problem.package ? problem.package->examples_folder : "submissions") + "/" +
+                     graded.upload.id + " " + graded.mismatch);
   programs.push_back(std::move(graded));
 }
 
@@ -207,6 +210,7 @@ Verification verify(grading::JudgeContext& context, const ProblemSpec& written,
   Verification report{spec};
   if (!spec.tests_fault.empty()) report.faults.push_back(spec.tests_fault);
   warn_of_missing_newlines(spec, report);
+  add_new(report.warnings, statement::render_statement(context.sandbox, spec).gaps);
   const auto partly_checked = check_sources(context, spec, report);
   // Stop here: with a mistake in its sources, none of the problem's programs can be judged.
   if (!report.faults.empty()) return report;

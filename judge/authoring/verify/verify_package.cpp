@@ -47,7 +47,7 @@ void check_inputs(grading::JudgeContext& context, const ProblemSpec& problem,
 void check_outputs(const grading::PreparedProblem& prepared, Verification& report) {
   const Problem& problem = prepared.problem;
   for (const problem::ValidatorTest& test : problem.package->validator_tests) {
-    if (!test.output || problem.interactor) continue;
+    if (!test.output || !problem.has_plain_runs()) continue;
     const bool is_accepted =
         prepared.validators
             ? prepared.validators->check(std::array{&test.data}, std::array{*test.output})
@@ -63,8 +63,9 @@ void check_outputs(const grading::PreparedProblem& prepared, Verification& repor
 
 }  // namespace
 
-void verify_package(grading::JudgeContext& context, const ProblemSpec& spec, Verification& report,
-                    const grading::ProgressListener& on_progress) {
+void verify_package(grading::JudgeContext& context, const ProblemSpec& written,
+                    Verification& report, const grading::ProgressListener& on_progress) {
+  const ProblemSpec spec = grading::with_generated_inputs(context, written);
   report.notes.insert(report.notes.end(), spec.package->notes.begin(), spec.package->notes.end());
   check_inputs(context, spec, report);
   const Problem problem = grading::complete(context, spec);
@@ -79,7 +80,9 @@ void verify_package(grading::JudgeContext& context, const ProblemSpec& spec, Ver
   for (const problem::ExampleSolution& example : problem.package->examples) {
     const std::string why = grading::why_skipped(context, problem, example);
     if (why.empty()) examples.push_back(&example);
-    if (!why.empty()) report.notes.push_back("submissions/" + example.name + " is skipped: " + why);
+    if (!why.empty())
+      report.notes.push_back(problem.package->examples_folder + "/" + example.name +
+                             " is skipped: " + why);
   }
   const auto graded = grading::grade_examples(context, prepared, examples, on_progress);
   for (size_t index = 0; index < examples.size(); ++index) {
@@ -91,6 +94,7 @@ void verify_package(grading::JudgeContext& context, const ProblemSpec& spec, Ver
                 .mismatch = unmet_expectation(problem, example, graded[index]),
                 .has_one_verdict = verdict.has_value()});
   }
+  add_new(report.warnings, grading::package_warnings(context, problem));
   check_for_weaknesses(context, prepared, report);
 }
 

@@ -22,7 +22,7 @@ std::optional<bool> is_fully_accepted(const grading::PreparedProblem& prepared, 
 
 void probe_checker(const grading::PreparedProblem& prepared, Verification& report) {
   const Problem& problem = prepared.problem;
-  if (problem.checkers.empty() || problem.interactor) return;
+  if (problem.checkers.empty() || problem.interactor || problem.pass_limit > 1) return;
   CaseList cases = pointers_to(problem.cases);
   std::erase_if(cases, [](const Case* one) {
     return !one->test_id.empty() || one->expected.size() > problem::small_data;

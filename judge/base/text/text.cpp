@@ -8,6 +8,19 @@
 namespace nonet {
 namespace {
 
+// How far `typed` is from a choice. A choice such as "limits.time" is also near to "time",
+// "timelimit" and "time_limit".
+size_t distance_to_choice(const std::string& typed, const std::string& choice) {
+  const size_t whole = edit_distance(typed, choice);
+  const size_t dot = choice.find('.');
+  if (dot == std::string::npos) return whole;
+  const std::string leaf = choice.substr(dot + 1);
+  return std::min(
+      {whole, edit_distance(typed, leaf) + 1, edit_distance(typed, leaf + choice.substr(0, dot))});
+}
+
+}  // namespace
+
 size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -21,19 +34,6 @@ size_t edit_distance(std::string_view a, std::string_view b) {
   }
   return row.back();
 }
-
-// How far `typed` is from a choice. A choice such as "limits.time" is also near to "time",
-// "timelimit" and "time_limit".
-size_t distance_to_choice(const std::string& typed, const std::string& choice) {
-  const size_t whole = edit_distance(typed, choice);
-  const size_t dot = choice.find('.');
-  if (dot == std::string::npos) return whole;
-  const std::string leaf = choice.substr(dot + 1);
-  return std::min(
-      {whole, edit_distance(typed, leaf) + 1, edit_distance(typed, leaf + choice.substr(0, dot))});
-}
-
-}  // namespace
 
 std::string lower(std::string_view text) {
   std::string lowered(text);

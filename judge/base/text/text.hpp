@@ -72,6 +72,9 @@ std::string list_of(const Words& parts, std::string_view last = "and");
 std::string first_few(Words names);
 std::string count_of(size_t count, std::string_view noun);  // "1 case", "1,248 cases"
 
+// How many bytes must be added, removed or changed to turn one into the other.
+size_t edit_distance(std::string_view a, std::string_view b);
+
 // The remedy for an unknown word: `did you mean "x"?` if a choice is close, or else the choices.
 std::string suggest(std::string_view typed, const Words& choices);
 

@@ -12,8 +12,6 @@
 namespace nonet {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
 bool is_control(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
          (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
@@ -79,6 +77,12 @@ std::string folded(std::string_view text) {
   plain->transliterate(wide.foldCase());
   std::string result;
   return wide.foldCase().toUTF8String(result);
+}
+
+size_t character_count(std::string_view text) {
+  size_t count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
 }
 
 bool is_utf8(std::string_view text) {

@@ -6,9 +6,13 @@
 
 namespace nonet {
 
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";  // in UTF-8
+
 // Removes one character from the front of `text`, which is not empty. Where the bytes are not
 // UTF-8 it removes one byte and gives nothing.
 std::optional<char32_t> take_character(std::string_view& text);
+
+size_t character_count(std::string_view text);
 
 bool is_utf8(std::string_view text);
 bool is_utf16(std::string_view bytes);

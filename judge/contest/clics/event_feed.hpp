@@ -13,12 +13,21 @@ class EventFeed {
 
  private:
   void append_if_changed(std::string_view type, const Json& data, std::string& lines);
+  void append_teams(const View& view, std::string& lines);
   void append_submissions(const View& view, std::string& lines);
+
+  // What the client knows of a submission.
+  struct Told {
+    std::optional<Span> contest_time;  // nothing, if it does not know of it
+    std::string judgement;             // its id, or ""
+    double score = 0;
+  };
 
   // The hash of each object sent, except submissions and judgements.
   std::map<std::string, size_t> sent_hashes_;
-  Words judgements_;  // for each submission sent, the id of the judgement sent, or ""
-  size_t teams_ = 0;
+  std::vector<Told> submissions_;
+  std::set<std::string> teams_;
+  std::optional<std::pair<std::int64_t, std::int64_t>> teams_revision_;
   std::optional<std::pair<std::int64_t, Phase>> caught_up_;
   bool has_ended_ = false;
 };

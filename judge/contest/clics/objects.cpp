@@ -52,28 +52,29 @@ Json View::access() const {
   const auto with = [](bool is_there, const char* more) {
     return std::string(is_there ? more : "");
   };
-  return {{"capabilities", viewer.team.empty() ? Json::array() : Json::array({"team_submit"})},
-          {"endpoints",
-           {endpoint("contest",
-                     "id name formal_name start_time duration scoreboard_freeze_duration "
-                     "scoreboard_type" +
-                         with(is_icpc, " penalty_time")),
-            endpoint("judgement-types", "id name penalty solved"),
-            endpoint("languages", "id name entry_point_required extensions"),
-            endpoint("problems",
-                     "id label name ordinal rgb time_limit memory_limit output_limit code_limit "
-                     "test_data_count" +
-                         with(!is_icpc, " max_score")),
-            endpoint("teams", "id label name"),
-            endpoint("state", "started frozen ended thawed finalized end_of_updates"),
-            endpoint("submissions",
-                     "id language_id problem_id team_id time contest_time entry_point files"),
-            endpoint("judgements",
-                     "id submission_id judgement_type_id start_time start_contest_time end_time "
-                     "end_contest_time" +
-                         with(!is_icpc, " score") + with(viewer.is_jury, " max_run_time")),
-            endpoint("scoreboard", "time contest_time state rows"),
-            endpoint("event-feed", "type id data")}}};
+  return {
+      {"capabilities", viewer.submitter().empty() ? Json::array() : Json::array({"team_submit"})},
+      {"endpoints",
+       {endpoint("contest",
+                 "id name formal_name start_time duration scoreboard_freeze_duration "
+                 "scoreboard_type" +
+                     with(is_icpc, " penalty_time")),
+        endpoint("judgement-types", "id name penalty solved"),
+        endpoint("languages", "id name entry_point_required extensions"),
+        endpoint("problems",
+                 "id label name ordinal rgb time_limit memory_limit output_limit code_limit "
+                 "test_data_count" +
+                     with(!is_icpc, " max_score")),
+        endpoint("teams", "id label name hidden"),
+        endpoint("state", "started frozen ended thawed finalized end_of_updates"),
+        endpoint("submissions",
+                 "id language_id problem_id team_id time contest_time entry_point files"),
+        endpoint("judgements",
+                 "id submission_id judgement_type_id start_time start_contest_time end_time "
+                 "end_contest_time" +
+                     with(!is_icpc, " score") + with(viewer.is_jury, " max_run_time")),
+        endpoint("scoreboard", "time contest_time state rows"),
+        endpoint("event-feed", "type id data")}}};
 }
 
 Json View::contest() const {
@@ -88,7 +89,8 @@ Json View::contest() const {
             {"duration", relative_time(schedule.duration())},
             {"scoreboard_freeze_duration", frozen > Span() ? Json(relative_time(frozen)) : Json()},
             {"scoreboard_type", config.scoring == Scoring::icpc ? "pass-fail" : "score"}};
-  if (config.scoring == Scoring::icpc) json["penalty_time"] = relative_time(config.penalty);
+  if (config.scoring == Scoring::icpc)
+    json["penalty_time"] = relative_time(state.final_penalty.value_or(config.penalty));
   return json;
 }
 
@@ -121,6 +123,12 @@ Json View::judgement_types() const {
                     {"penalty", !is_free},
                     {"solved", grading::passes(verdict)}});
   }
+  if (config.scoring == Scoring::ioi) {
+    list.push_back({{"id", partly_accepted},
+                    {"name", "partly accepted"},
+                    {"penalty", false},
+                    {"solved", true}});
+  }
   return list;
 }
 
@@ -139,7 +147,7 @@ Json View::languages() const {
 
 Json View::problems() const {
   Json list = Json::array();
-  if (!viewer.sees_problems(state.schedule, time)) return list;
+  if (!viewer.sees_problems(state.schedule_of(viewer.team), time)) return list;
   for (const auto& problem : problem_set.all()) {
     const problem::Problem& model = problem->model;
     Json one{{"id", problem->listed.label},
@@ -160,22 +168,29 @@ Json View::problems() const {
 
 Json View::teams() const {
   Json list = Json::array();
-  for (const Team& team : state.teams) {
-    list.push_back({{"id", team.id}, {"label", team.id}, {"name", team.name}});
-  }
+  const auto add = [&](const Team& team) {
+    if (!viewer.sees_team(team.id, state)) return;
+    list.push_back(
+        {{"id", team.id}, {"label", team.id}, {"name", team.name}, {"hidden", !team.is_ranked()}});
+  };
+  for (const Team& team : state.teams) add(team);
+  if (viewer.is_jury && std::ranges::count(state.submissions, jury_role, &TeamSubmission::team) > 0)
+    add({.id = std::string(jury_role), .name = "Jury", .is_hidden = true});
   return list;
 }
 
 Json View::submissions() const {
   Json list = Json::array();
-  for (const TeamSubmission& one : state.submissions) list.push_back(submission(one));
+  for (const TeamSubmission& one : state.submissions) {
+    if (sees(one)) list.push_back(submission(one));
+  }
   return list;
 }
 
 Json View::judgements() const {
   Json list = Json::array();
   for (const TeamSubmission& one : state.submissions) {
-    if (viewer.sees_verdict(one, state.schedule)) list.push_back(judgement(one));
+    if (sees(one) && viewer.sees_verdict(one, state.schedule)) list.push_back(judgement(one));
   }
   return list;
 }
@@ -195,13 +210,13 @@ Json View::submission(const TeamSubmission& one) const {
           {"problem_id", one.problem},
           {"team_id", one.team},
           {"time", absolute_time(one.time)},
-          {"contest_time", relative_time(state.schedule.elapsed(one.time))},
+          {"contest_time", relative_time(contest_time(one))},
           {"entry_point", has_entry ? Json(one.entry_point) : Json()},
           {"files", std::move(files)}};
 }
 
 std::string View::judgement_id(const TeamSubmission& one) const {
-  if (!viewer.sees_verdict(one, state.schedule)) return "";
+  if (!sees(one) || !viewer.sees_verdict(one, state.schedule)) return "";
   return fmt::format("{}-{}", one.id, one.judgement->number);
 }
 

@@ -12,6 +12,9 @@ std::string relative_time(Span span);
 // Without its rank.
 Json scoreboard_row(const ContestConfig& config, const ScoreboardRow& row);
 
+// The judgement type that the event feed gives to a program that fails and still earns points.
+constexpr std::string_view partly_accepted = "PA";
+
 // What one viewer sees at one moment.
 struct View {
   const ContestConfig& config;
@@ -30,6 +33,11 @@ struct View {
   Json submissions() const;
   Json judgements() const;
 
+  bool sees(const TeamSubmission& one) const { return viewer.sees_team(one.team, state); }
+  // Since its team's own start.
+  Span contest_time(const TeamSubmission& one) const {
+    return state.schedule_of(one.team).elapsed(one.time);
+  }
   Json submission(const TeamSubmission& one) const;
   Json judgement(const TeamSubmission& one) const;
   // "SUBMISSION-NUMBER", or "" if the viewer sees no verdict. It reveals nothing about other
@@ -42,7 +50,7 @@ struct Collection {
   Json (View::*items)() const;
 };
 
-// Each comes after those that it refers to. The first four are the contest's configuration.
+// Each comes after those that it refers to. The first three are the contest's configuration.
 constexpr std::array<Collection, 6> collections{{{"judgement-types", &View::judgement_types},
                                                  {"languages", &View::languages},
                                                  {"problems", &View::problems},

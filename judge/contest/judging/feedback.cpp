@@ -17,10 +17,11 @@ const TeamSubmission& own_submission(const ContestState& state, const Viewer& vi
 
 Json feedback_for(ContestStore& store, const ContestConfig& config, const ContestState& state,
                   const Viewer& viewer, const TeamSubmission& submission) {
-  if (!viewer.sees_verdict(submission, state.schedule) || submission.judgement->is_by_hand) {
-    return Json::object();
-  }
+  if (!viewer.sees_verdict(submission, state.schedule)) return Json::object();
   Json report = Json::parse(store.report(submission.id, *submission.judgement));
+  if (report.empty() || (submission.judgement->is_by_hand && !viewer.is_jury))
+    return Json::object();
+  if (submission.judgement->is_by_hand) report["full"].erase("text");
   const bool is_released = state.schedule.settled.released.has_value();
   Json seen =
       std::move(report[viewer.is_jury || is_released || config.is_practice ? "full" : "brief"]);

@@ -46,13 +46,26 @@ std::string languages_advice(const language::Languages& allowed) {
   return "this problem takes " + list_of(names, "or");
 }
 
+bool has_its_extension(const language::Language& language, const fs::path& file) {
+  return contains(language.extensions, lower(file.extension().native()));
+}
+
 // If the team chose a language and sent one file, the file is renamed to match.
 void name_for_language(IncomingSubmission& incoming, const language::Languages& allowed) {
   NamedBlob& first = incoming.files.front();
   if (incoming.language.empty()) {
+    const auto found =
+        std::ranges::find(allowed, incoming.likely_language, &language::Language::id);
+    const language::Language* likely = found != allowed.end() ? &*found
+                                       : allowed.size() == 1  ? allowed.data()
+                                                              : nullptr;
     if (first.name.empty())
+      likely = language::guess_language(allowed, first.contents.text(), likely);
+    if (first.name.empty() && likely == nullptr)
       throw Refused(Refusal::Code::invalid, "choose the language of the code that you pasted");
-    return;
+    if (likely == nullptr || (!first.name.empty() && !has_its_extension(*likely, first.name)))
+      return;
+    incoming.language = likely->id;
   }
   const auto chosen = std::ranges::find(allowed, incoming.language, &language::Language::id);
   if (chosen == allowed.end()) {
@@ -60,7 +73,7 @@ void name_for_language(IncomingSubmission& incoming, const language::Languages& 
                   "the language " + in_quotes(incoming.language) + " is not on offer",
                   languages_advice(allowed));
   }
-  if (incoming.files.size() == 1 && language::language_of(allowed, first.name) != &*chosen) {
+  if (incoming.files.size() == 1 && !has_its_extension(*chosen, first.name)) {
     first.name = fs::path(first.name.empty() ? "main" : first.name)
                      .replace_extension(chosen->extensions.front());
   }
@@ -68,8 +81,9 @@ void name_for_language(IncomingSubmission& incoming, const language::Languages& 
 
 language::Recipe recipe_for(const IncomingSubmission& incoming, const ContestProblem& problem,
                             const language::Languages& allowed) {
-  language::Recipe recipe =
-      grading::assemble(problem.model, submission::of_files("", incoming.files), allowed);
+  submission::Submission work = submission::of_files("", incoming.files);
+  work.language = incoming.language;
+  language::Recipe recipe = grading::assemble(problem.model, std::move(work), allowed);
   const auto is_source = [&](const NamedBlob& file) {
     return language::language_of(allowed, file.name) != nullptr;
   };
@@ -82,7 +96,8 @@ language::Recipe recipe_for(const IncomingSubmission& incoming, const ContestPro
     throw Refused(why->code == Refusal::Code::too_large ? Refusal::Code::invalid : why->code,
                   "this can't be judged: " + why->cause, why->remedy);
   }
-  if (!incoming.language.empty() && recipe.language->id != incoming.language) {
+  const auto chosen = std::ranges::find(allowed, incoming.language, &language::Language::id);
+  if (chosen != allowed.end() && recipe.language->extensions != chosen->extensions) {
     throw Refused(Refusal::Code::invalid,
                   "the file extensions say that this is " + recipe.language->name,
                   "choose that language, or rename them");

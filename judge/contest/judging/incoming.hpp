@@ -15,6 +15,7 @@ struct IncomingSubmission {
   std::vector<NamedBlob> files;  // pasted code is one file with no name
   std::string request_key;       // chosen by the client, to detect a repeated request; may be empty
   Instant time;
+  std::string likely_language;  // if none is chosen, it settles what the code leaves open
 };
 
 // Refuses, with Refused, what could never be judged, so that it costs the team nothing.

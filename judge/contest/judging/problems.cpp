@@ -1,23 +1,29 @@
 #include "judge/contest/judging/problems.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include "judge/base/text/unicode.hpp"
 #include "judge/grading/complete.hpp"
+#include "judge/grading/examples.hpp"
 #include "judge/problem/load.hpp"
 
 namespace nonet::contest {
 namespace {
 
 problem::Problem load_for_contest(grading::JudgeContext& context, const ContestConfig& config,
-                                  const ListedProblem& listed) {
+                                  const ListedProblem& listed, bool& loses_partial_points) {
   problem::Problem loaded;
   try {
-    loaded = grading::complete(context, problem::load(problem::locate(listed.path)));
+    loaded = grading::complete(
+        context, problem::ProblemChoice{.name = listed.path, .link_root = config.link_root}.load());
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: problem {}: {}", listed.place, listed.label, error.what()));
   }
   if (config.scoring == Scoring::icpc) {
+    loses_partial_points = std::ranges::any_of(loaded.groups, [&](const problem::Group& group) {
+      return group.points > 0 && (group.per_case || group.points < loaded.max_score());
+    });
     loaded.leniency = {};
     // With no points to earn, judging stops at the first failure.
     problem::remove_points(loaded);
@@ -55,12 +61,17 @@ language::Languages offered_languages(const language::Languages& known,
 ContestProblem::ContestProblem(grading::JudgeContext& context, const ContestConfig& config,
                                const ListedProblem& from)
     : listed(from),
-      model(load_for_contest(context, config, from)),
+      model(load_for_contest(context, config, from, loses_partial_points)),
       quick(context, model, {.fail_fast = true, .diagnose = false}),
       thorough(context, model),
-      statement(statement::render_statement(model, "/problems/" + from.label + "/files/")),
-      samples(problem::samples_of(model)) {
+      statement(statement::render_statement(context.sandbox, model,
+                                            "/problems/" + from.label + "/files/")),
+      samples(problem::samples_of(model)),
+      samples_html(statement.has_examples ? "" : statement::samples_html(samples)),
+      warnings(statement.gaps) {
   quick.throw_if_broken();
+  add_new(warnings, grading::package_warnings(context, model));
+  for (const std::string& warning : warnings) spdlog::warn("problem {}: {}", from.label, warning);
 }
 
 ProblemSet::ProblemSet(grading::JudgeContext& context, const ContestConfig& config)
@@ -97,9 +108,8 @@ void ProblemSet::reload(const ContestProblem& problem) {
 
 language::Languages ProblemSet::languages_for(const ContestProblem& problem) const {
   language::Languages allowed = languages_;
-  std::erase_if(allowed, [&](const language::Language& one) {
-    return !problem.model.languages.empty() && !contains(problem.model.languages, one.id);
-  });
+  std::erase_if(allowed,
+                [&](const language::Language& one) { return !problem.model.allows(one.id); });
   return allowed;
 }
 

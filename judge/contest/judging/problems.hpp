@@ -15,11 +15,14 @@ struct ContestProblem {
   const std::string& title() const { return model.title.empty() ? model.name : model.title; }
 
   ListedProblem listed;
+  bool loses_partial_points = false;  // the contest's rules leave out those that the problem has
   problem::Problem model;
   grading::PreparedProblem quick;     // stops once the verdict and the score are known
   grading::PreparedProblem thorough;  // goes on, and looks for findings
   statement::Statement statement;
   std::vector<problem::Sample> samples;
+  std::string samples_html;
+  Words warnings;  // for the jury
 };
 
 // A contest's problems and languages. Threads may share it.

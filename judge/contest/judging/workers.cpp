@@ -66,6 +66,7 @@ void JudgingWorkers::run_job(const JudgingJob& job, size_t workers) {
   const std::string name = "Submission " + std::to_string(job.submission.id);
   const auto open = [&] {
     submission::Submission work = submission::of_files(name, store_.files(job.submission.id));
+    work.language = job.submission.language;
     // Once a few teams have used a header, it is precompiled for the rest.
     context_.compiler.expect(grading::assemble(problem->model, work, context_.languages));
     return work;
@@ -95,6 +96,14 @@ void JudgingWorkers::save(const JudgingJob& job, const ContestProblem& problem,
     result.verdict = Verdict::ce;
     result.compiler_output += std::exchange(result.message, "");
   }
+
+  // Only the jury sees the report of a JE.
+  for (const grading::PreparedProblem* prepared : {&problem.quick, &problem.thorough}) {
+    if (result.verdict == Verdict::je && prepared->validators)
+      result.message = prepared->validators->for_staff(result.message);
+  }
+  if (result.verdict == Verdict::je)
+    result.message = "Problem " + problem.listed.label + ": " + result.message;
 
   Judgement judgement = judgement_of(result);
   judgement.started = started;

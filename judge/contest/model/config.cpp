@@ -32,12 +32,6 @@ Instant read_start(const yaml::Node& node) {
   return written->in(Zone::local());
 }
 
-Span read_span(const yaml::Node& node) {
-  const Duration span = node.text() == "0" ? Duration() : node.duration();
-  if (span > std::chrono::hours(24 * 366)) node.fail(node.key() + " can be a year at most");
-  return std::chrono::floor<Span>(span);
-}
-
 void read_times(const yaml::Node& document, ContestConfig& config) {
   const yaml::Node* start = document.find("start");
   if (start != nullptr && !start->is_null()) config.start = read_start(*start);
@@ -107,13 +101,26 @@ void read_listed_problems(const yaml::Node& list, const fs::path& folder, Contes
   }
 }
 
+void read_jurors(const yaml::Node& list, ContestConfig& config) {
+  std::vector<Team> taken = config.teams;
+  for (const yaml::Node& item : list.one_or_more()) {
+    try {
+      require_free_user_name(item.text(), taken);
+    } catch (const InputError& error) {
+      item.fail(error.what());
+    }
+    config.jurors.push_back(taken.emplace_back(Team{item.text()}).id);
+  }
+}
+
 }  // namespace
 
 ContestConfig load_config(const fs::path& file) {
   const yaml::Node document = yaml::load(file);
   yaml::check_format(document, 1);
   document.allow_keys({"format", "id", "title", "start", "duration", "freeze", "scoring", "penalty",
-                       "practice", "warm", "languages", "limits", "problems", "teams"});
+                       "practice", "warm", "languages", "limits", "problems", "teams", "jury",
+                       "follow_links"});
   ContestConfig config;
   const yaml::Node* id = document.find("id");
   config.id = id != nullptr ? read_identifier(*id) : "contest";
@@ -135,6 +142,9 @@ ContestConfig load_config(const fs::path& file) {
   read_listed_problems(document.at("problems"), file.parent_path(), config);
   const yaml::Node* teams = document.find("teams");
   if (teams != nullptr && !teams->is_null()) config.teams = read_teams(*teams, file.parent_path());
+  if (const yaml::Node* jury = document.find("jury")) read_jurors(*jury, config);
+  if (const yaml::Node* root = document.find("follow_links"))
+    config.link_root = file.parent_path() / root->text();
   return config;
 }
 

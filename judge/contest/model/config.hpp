@@ -8,7 +8,7 @@ namespace nonet::contest {
 
 using Span = std::chrono::milliseconds;
 
-// The roles, and the name of the jury's account.
+// The roles. The second is also the jury's main account, and the team of its submissions.
 constexpr std::string_view team_role = "team";
 constexpr std::string_view jury_role = "jury";
 
@@ -18,7 +18,12 @@ struct Team {
   std::string id;  // its user name
   std::string name;
   std::string affiliation;
+  bool is_hidden = false;        // it takes part, off the scoreboard
+  bool is_disqualified = false;  // it is off the scoreboard, and can't submit
+  Span extra_time{};
+  Span late_start{};  // its start and its end both come this much later
 
+  bool is_ranked() const { return !is_hidden && !is_disqualified; }
   bool operator==(const Team&) const = default;
 };
 
@@ -46,7 +51,11 @@ struct ContestConfig {
   int submissions_per_minute = 20;
   std::vector<ListedProblem> problems;
   std::vector<Team> teams;
+  Words jurors;        // with accounts of their own, beside "jury"
+  fs::path link_root;  // a package's links may lead anywhere in it
 };
+
+constexpr Span longest_span = std::chrono::hours(24 * 366);
 
 // Throws InputError with the file, the line and a remedy.
 ContestConfig load_config(const fs::path& file);

@@ -37,9 +37,19 @@ struct ScoreboardRow {
 // Gives a problem's score, by its index, from the points of its groups.
 using CombineGroups = std::function<double(size_t problem, const grading::GroupPoints&)>;
 
-// Best first; tied teams are sorted by name. A pure function of the verdicts that `viewer` may see,
-// in order of submission.
+// The ranked teams, best first; tied teams are sorted by name. A pure function of the verdicts that
+// `viewer` may see, in order of submission.
 std::vector<ScoreboardRow> standings(const ContestConfig& config, const ContestState& state,
                                      const Viewer& viewer, const CombineGroups& combine);
+
+// For each submission, its team's score on its problem just after it.
+std::vector<double> running_scores(const ContestConfig& config, const ContestState& state,
+                                   const Viewer& viewer, const CombineGroups& combine);
+
+// Whether `a` stands above `b` on the scoreboard.
+bool stands_above(const ScoreboardRow& a, const ScoreboardRow& b, Scoring scoring);
+
+// Numbers rows that are in order.
+void assign_ranks(std::vector<ScoreboardRow>& rows, Scoring scoring);
 
 }  // namespace nonet::contest

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <set>
+
+#include "judge/base/text/refusal.hpp"
 #include "judge/contest/model/schedule.hpp"
 #include "judge/grading/scoring/score_tree.hpp"
 
@@ -34,6 +37,7 @@ struct TeamSubmission {
   int judgements = 0;        // how many were made, including old ones
   std::int64_t rejudge = 0;  // the id of the request that added it to the open rejudge, or 0
   std::optional<Judgement> proposal;  // the rejudge's result, not yet applied
+  std::optional<double> final_score;  // its running score, kept when the results became final
 
   bool is_pending() const { return !judgement || !judgement->counts(); }
   bool needs_jury() const { return judgement && !judgement->counts(); }
@@ -50,6 +54,17 @@ struct Clarification {
   Instant time;  // of the answer if there is one, or else of the question
 };
 
+// Something that a juror did.
+struct LogEntry {
+  Instant time;
+  std::string user;
+  std::string address;
+  std::string subject;  // "clock", "team/ada", ...; empty if no page can be out of date about it
+  std::string request_key;  // the same for a form that is sent again
+  std::string text;
+  std::string next_page;
+};
+
 // All of a contest at one moment, except sources and reports.
 struct ContestState {
   Schedule schedule;
@@ -63,6 +78,12 @@ struct ContestState {
   // Each rises with a change that its team sees.
   std::map<std::string, std::int64_t> team_revisions;
 
+  std::vector<LogEntry> log;
+  std::optional<std::chrono::minutes> final_penalty;
+  std::set<std::string> unranked;  // the teams that are off the scoreboard, and the jury
+
+  void note_teams();                                  // must follow any change to `teams`
+  Schedule schedule_of(std::string_view team) const;  // the contest's, if there is no such team
   const Team* find_team(std::string_view id) const;
   const TeamSubmission* find_submission(std::string_view id) const;
 };
@@ -72,8 +93,12 @@ struct Viewer {
   bool is_jury = false;
   std::string team;  // empty for the jury and the public
 
+  std::string submitter() const { return is_jury ? std::string(jury_role) : team; }
   bool sees_problems(const Schedule& schedule, Instant time) const {
     return is_jury || schedule.has_started(time);
+  }
+  bool sees_team(const std::string& id, const ContestState& state) const {
+    return is_jury || id == team || !state.unranked.contains(id);
   }
   bool sees_source(const TeamSubmission& submission) const {
     return is_jury || submission.team == team;
@@ -87,6 +112,12 @@ struct Viewer {
     return is_jury || (!team.empty() && (clarification.is_public || clarification.team == team));
   }
 };
+
+// Why the team can't submit at that time; or nothing. The jury always can.
+std::optional<Refusal> why_closed(const ContestState& state, const std::string& team, Instant time);
+
+// Why the results can't be made final yet; or nothing.
+std::optional<Refusal> unfinished_judging(const ContestState& state);
 
 // Whether applying the open rejudge replaces the submission's judgement.
 bool takes_proposal(const TeamSubmission& submission);

@@ -1,5 +1,7 @@
 #include "judge/contest/model/teams.hpp"
 
+#include <span>
+
 #include <spdlog/spdlog.h>
 
 #include "judge/base/formats/sheet.hpp"
@@ -18,10 +20,10 @@ std::string one_line(std::string_view text) {
   return printable_line(join({words.begin(), words.end()}, " "));
 }
 
-// "Red Pandas!" is red-pandas.
+// "Red Pandas!" is red-pandas, and "Équipe Été" is equipe-ete.
 std::string user_name_from(const std::string& name) {
   if (web::user_name_fault(name).empty()) return name;
-  std::string spaced = lower(name);
+  std::string spaced = folded(name);
   std::erase_if(spaced, [](unsigned char c) { return c > 127 || c == '\''; });
   std::ranges::replace_if(
       spaced, [](char c) { return !is_letter(c) && !is_digit(c); }, ' ');
@@ -51,11 +53,21 @@ TeamColumns find_team_columns(const sheet::Sheet& table) {
   int most = 0;
   for (size_t index = 0; index < std::min<size_t>(table.rows.size(), 10); ++index) {
     const sheet::Row& row = table.rows[index];
-    const TeamColumns found{column_of(row, {"user", "username", "login", "userid", "teamid", "id"}),
-                            column_of(row, {"teamname", "team", "name", "displayname", "fullname"}),
-                            column_of(row, {"affiliation", "organization", "organisation",
-                                            "institution", "school", "university"}),
-                            index + 1};
+    TeamColumns found{column_of(row, {"user", "username", "login", "userid", "teamid", "id"}),
+                      column_of(row, {"teamname", "teamnames", "team", "teams", "name", "names",
+                                      "displayname", "fullname"}),
+                      column_of(row, {"affiliation", "organization", "organisation", "institution",
+                                      "school", "university"}),
+                      index + 1};
+    // In "Team,Name", the first column holds user names, unless they can't be that.
+    const size_t second = column_of(row, {"name", "displayname", "fullname"});
+    const auto has_user_name = [&](const sheet::Row& one) {
+      return web::user_name_fault(one.at(found.name)).empty();
+    };
+    if (found.id == no_column && second != no_column && found.name == column_of(row, {"team"}) &&
+        std::ranges::all_of(std::span(table.rows).subspan(index + 1), has_user_name)) {
+      found.id = std::exchange(found.name, second);
+    }
     const int named = (found.id != no_column ? 2 : 0) + (found.name != no_column ? 2 : 0);
     if (named > most) std::tie(best, most) = std::pair(found, named);
   }
@@ -90,31 +102,57 @@ std::vector<Team> read_teams_file(const fs::path& file) {
 
 Team typed_team(const yaml::Node& item) {
   if (!item.is_map()) return {"", item.text()};
-  item.allow_keys({"user", "name", "affiliation"});
+  item.allow_keys({"user", "name", "affiliation", "hidden", "extra_time", "late_start"});
   const auto text = [&](std::string_view key) {
     return item.find(key) != nullptr ? item.at(key).text() : "";
   };
-  return {text("user"), text("name"), text("affiliation")};
+  Team team{text("user"), text("name"), text("affiliation")};
+  if (const auto* hidden = item.find("hidden")) team.is_hidden = hidden->boolean();
+  if (const auto* time = item.find("extra_time")) team.extra_time = read_span(*time);
+  if (const auto* time = item.find("late_start")) team.late_start = read_span(*time);
+  return team;
 }
 
 }  // namespace
 
+Span read_span(const yaml::Node& node) {
+  const Duration span = node.text() == "0" ? Duration() : node.duration();
+  if (span > longest_span) node.fail(node.key() + " can be a year at most");
+  return std::chrono::floor<Span>(span);
+}
+
+void require_free_user_name(const std::string& name, const std::vector<Team>& others) {
+  if (const std::string fault = web::user_name_fault(name); !fault.empty())
+    throw InputError(in_quotes(name) + " is not allowed: " + fault);
+  const std::string key = lower(name);
+  if (key == jury_role ||
+      std::ranges::any_of(others, [&](const Team& other) { return lower(other.id) == key; })) {
+    throw InputError("the user name " + in_quotes(name) + " is taken; choose another");
+  }
+}
+
+bool is_correction(const Team& before, const Team& now) {
+  const auto digits_of = [](std::string text) {
+    std::erase_if(text, std::not_fn(is_digit));
+    return text;
+  };
+  const std::string old_name = folded(before.name);
+  return now.id == user_name_from(now.name) && digits_of(before.name) == digits_of(now.name) &&
+         edit_distance(old_name, folded(now.name)) <= (old_name.size() + 1) / 3;
+}
+
 Team make_team(const Team& typed, const std::vector<Team>& others) {
-  Team team{std::string(trim(typed.id)), one_line(typed.name), one_line(typed.affiliation)};
+  Team team = typed;
+  team.id = trim(typed.id);
+  team.name = one_line(typed.name);
+  team.affiliation = one_line(typed.affiliation);
   if (team.id.empty()) team.id = user_name_from(team.name);
   if (team.id.empty()) throw InputError("this team needs a user name; give it one, such as team1");
   if (team.name.empty()) team.name = team.id;
-  if (const std::string fault = web::user_name_fault(team.id); !fault.empty()) {
-    throw InputError(in_quotes(team.id) + " is not allowed: " + fault);
-  }
-  if (std::max(team.name.size(), team.affiliation.size()) > team_text_limit) {
-    throw InputError("a team's name and affiliation may have " + count_of(team_text_limit, "byte") +
-                     " each; shorten it");
-  }
-  const std::string key = lower(team.id);
-  if (key == jury_role ||
-      std::ranges::any_of(others, [&](const Team& other) { return lower(other.id) == key; })) {
-    throw InputError("the user name " + in_quotes(team.id) + " is taken; choose another");
+  require_free_user_name(team.id, others);
+  if (std::max(character_count(team.name), character_count(team.affiliation)) > team_text_limit) {
+    throw InputError("a team's name and affiliation may have " +
+                     count_of(team_text_limit, "character") + " each; shorten it");
   }
   if (others.size() >= team_limit) {
     throw InputError("a contest may have " + count_of(team_limit, "team"));

@@ -167,13 +167,13 @@ Response api_submit(ContestService& service, const RequestContext& context, cons
     }
   }
   if (const Json team = body.value("team_id", Json());
-      !team.is_null() && team != view.viewer.team) {
+      !team.is_null() && team != view.viewer.submitter()) {
     throw HttpError(403, "A team can submit only as itself.");
   }
   const std::int64_t id = service.submit(
-      {view.viewer.team, required_text(body, "problem_id"), required_text(body, "language_id"),
-       posted_files(body, service.config.source_limit), context.request.header("idempotency-key"),
-       context.request.received});
+      {view.viewer.submitter(), required_text(body, "problem_id"),
+       required_text(body, "language_id"), posted_files(body, service.config.source_limit),
+       context.request.header("idempotency-key"), context.request.received});
   Response response = web::json(view.submission(service.store.state()->submissions[id - 1]), 201);
   response.headers["Location"] = fmt::format("/api/contests/{}/submissions/{}", view.config.id, id);
   return response;
@@ -200,7 +200,7 @@ void add_api(web::Site& site, ContestService& service) {
   }
   get(base + "/submissions/{id}/files", api_files, web::members);
   get(base + "/submissions/{id}/feedback", api_feedback, web::members);
-  site.post(base + "/submissions", web::only(team_role), api_handler(service, api_submit));
+  site.post(base + "/submissions", web::members, api_handler(service, api_submit));
 }
 
 }  // namespace nonet::contest

@@ -35,6 +35,7 @@ Json menu_values(const PageContext& page) {
     add("/jury", "Contest", std::ranges::count_if(state.submissions, &TeamSubmission::needs_jury));
     add("/jury/submissions", "Submissions");
     add("/jury/teams", "Teams");
+    add("/jury/log", "Log");
   } else if (page.context.user) {
     add("/", "Problems");
   }
@@ -43,6 +44,13 @@ Json menu_values(const PageContext& page) {
         std::ranges::count_if(state.clarifications, [&](const Clarification& one) {
           return page.viewer.sees(one) && one.answer.empty() == page.viewer.is_jury;
         }));
+    // A team's page counts those that are newer than the last that it has seen.
+    Words times;
+    for (const Clarification& one : state.clarifications) {
+      if (!page.viewer.is_jury && page.viewer.sees(one) && !one.answer.empty())
+        times.push_back(std::to_string(one.time.time_since_epoch().count()));
+    }
+    menu.back()["times"] = join(times, " ");
   }
   add("/scoreboard", "Scoreboard");
   return menu;
@@ -51,24 +59,35 @@ Json menu_values(const PageContext& page) {
 }  // namespace
 
 PageContext::PageContext(ContestService& at, const web::RequestContext& by)
-    : service(at), context(by), viewer(viewer_of(by)), state(at.store.state()), time(now()) {}
+    : service(at),
+      context(by),
+      viewer(viewer_of(by)),
+      state(at.store.state()),
+      schedule(state->schedule_of(viewer.team)),
+      time(now()) {}
 
 web::Response PageContext::render(std::string_view name, const std::string& title,
                                   Json values) const {
   const Team* team = state->find_team(viewer.team);
   values["page"] = {{"title", title},
                     {"contest", service.config.title},
-                    {"who", team != nullptr  ? team->name
-                            : viewer.is_jury ? "Jury"
-                                             : ""},
+                    {"who", team != nullptr ? team->name
+                            : context.user  ? context.user->name
+                                            : ""},
+                    {"user", context.user ? context.user->name : ""},
                     {"team", viewer.team},
                     {"is_jury", viewer.is_jury},
                     {"is_ioi", service.config.scoring == Scoring::ioi},
                     {"csrf", context.csrf},
                     {"version", page_version(*state, viewer, time)},
-                    {"clock", clock_values(state->schedule, time)},
+                    {"clock", clock_values(schedule, time)},
                     {"menu", menu_values(*this)}};
   return web::html(page::render(embedded::contest_assets(), name, values));
+}
+
+std::string PageContext::name_of(const std::string& team) const {
+  const Team* found = state->find_team(team);
+  return found != nullptr ? found->name : team;
 }
 
 Json PageContext::balloon(const std::string& label) const {
@@ -94,8 +113,8 @@ Json PageContext::badge(const std::optional<Judgement>& judgement) const {
 
 Json PageContext::row(const TeamSubmission& submission) const {
   return {{"id", submission.id},
-          {"at", clock_text(state->schedule.elapsed(submission.time))},
-          {"team", submission.team},
+          {"at", clock_text(state->schedule_of(submission.team).elapsed(submission.time))},
+          {"team", name_of(submission.team)},
           {"balloon", balloon(submission.problem)},
           {"language", service.problem_set.language_name(submission.language)},
           {"badge", badge(submission.judgement)},
@@ -113,6 +132,10 @@ Json PageContext::latest_rows(const std::function<bool(const TeamSubmission&)>& 
   return {{"count", count}, {"more", count - rows.size()}, {"rows", std::move(rows)}};
 }
 
+std::string local_time(std::optional<Instant> time) {
+  return time ? format_time("%Y-%m-%d %H:%M:%S %Z", *time, Zone::local()) : "";
+}
+
 web::Handler with_page_context(ContestService& service,
                                web::Response (*handler)(const PageContext&)) {
   return [&service, handler](const web::RequestContext& context) {
@@ -122,7 +145,7 @@ web::Handler with_page_context(ContestService& service,
 
 std::string page_version(const ContestState& state, const Viewer& viewer, Instant time) {
   const auto own = state.team_revisions.find(viewer.team);
-  return fmt::format("{}.{}.{}", static_cast<int>(state.schedule.phase(time)),
+  return fmt::format("{}.{}.{}", static_cast<int>(state.schedule_of(viewer.team).phase(time)),
                      viewer.is_jury ? state.revision : state.common_revision,
                      own == state.team_revisions.end() ? 0 : own->second);
 }

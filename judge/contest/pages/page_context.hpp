@@ -17,6 +17,8 @@ struct PageContext {
     return contest::standings(service.config, of, viewer, service.problem_set.combine_groups());
   }
 
+  std::string name_of(const std::string& team) const;
+
   // These are values for templates.
   Json balloon(const std::string& label) const;
   Json badge(const std::optional<Judgement>& judgement) const;
@@ -27,8 +29,11 @@ struct PageContext {
   const web::RequestContext& context;
   Viewer viewer;
   std::shared_ptr<const ContestState> state;
+  Schedule schedule;  // the viewer's own
   Instant time;
 };
+
+std::string local_time(std::optional<Instant> time);  // for the jury; "" for nothing
 
 web::Handler with_page_context(ContestService& service,
                                web::Response (*handler)(const PageContext&));

@@ -2,8 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "judge/base/text/unicode.hpp"
 #include "judge/contest/judging/feedback.hpp"
-#include "judge/contest/pages/page_context.hpp"
+#include "judge/contest/pages/jury_action.hpp"
 
 namespace nonet::contest {
 namespace {
@@ -35,6 +36,20 @@ Json standing_changes(const PageContext& page) {
   return moves;
 }
 
+// Where and how a judgement's program first failed; or "".
+std::string first_failure(const PageContext& page, std::int64_t id,
+                          const std::optional<Judgement>& judgement) {
+  if (!judgement) return "";
+  const Json report = Json::parse(page.service.store.report(id, *judgement));
+  if (report.value("failures", Json::array()).empty())
+    return report.value("full", Json::object()).value("message", "");
+  const Json& failure = report["failures"][0];
+  const std::string said = failure.value("staff_message", "");
+  const std::string why = said.empty() ? failure.value("reason", "") : said;
+  return failure.value("verdict", "") + " on " + failure.value("group", "") + "/" +
+         failure.value("name", "") + (why.empty() ? "" : ": " + printable_line(clip(why, 200)));
+}
+
 web::Response rejudge_page(const PageContext& page) {
   Json changes = Json::array();
   size_t total = 0;
@@ -44,51 +59,87 @@ web::Response rejudge_page(const PageContext& page) {
     done += one.proposal ? 1 : 0;
     if (!one.proposal || !is_a_change(one)) continue;
     Json row = page.row(one);
-    row["proposed"] = {{"badge", page.badge(one.proposal)}};
+    row["why"] = first_failure(page, one.id, one.judgement);
+    row["proposed"] = {{"badge", page.badge(one.proposal)},
+                       {"why", first_failure(page, one.id, one.proposal)}};
     row["is_kept"] = !takes_proposal(one);
     changes.push_back(std::move(row));
   }
   return page.render("rejudge", "Rejudge",
                      {{"total", total},
+                      {"seen", version_of(*page.state, "rejudge")},
                       {"done", done},
                       {"is_finished", done == total},
                       {"changes", std::move(changes)},
                       {"moves", standing_changes(page)}});
 }
 
-web::Response rejudge_submission(const PageContext& page) {
+Done rejudge_submission(const PageContext& page) {
   const TeamSubmission& chosen = own_submission(*page.state, page.viewer, page.context.part("id"));
   page.service.reload(chosen.problem);
   page.service.store.rejudge([&](const TeamSubmission& one) { return one.id == chosen.id; });
-  return web::redirect("/jury/rejudge");
+  return {"began to rejudge submission " + std::to_string(chosen.id), "/jury/rejudge"};
 }
 
-web::Response rejudge_problem(const PageContext& page) {
-  const std::shared_ptr<const ContestProblem> problem =
-      page.service.problem_set.find(page.context.part("label"));
+std::string reload_problem_in_path(const PageContext& page) {
+  const auto problem = page.service.problem_set.find(page.context.part("label"));
   if (!problem) throw web::HttpError(404, "There is no such problem.");
   page.service.reload(problem->listed.label);
+  return problem->listed.label;
+}
+
+Done reload_problem(const PageContext& page) {
+  return {"read problem " + reload_problem_in_path(page) + " again"};
+}
+
+Done rejudge_problem(const PageContext& page) {
+  const std::string label = reload_problem_in_path(page);
   page.service.store.rejudge([&](const TeamSubmission& one) {
-    return one.problem == problem->listed.label && !(one.judgement && one.judgement->is_by_hand);
+    return one.problem == label && !(one.judgement && one.judgement->is_by_hand);
   });
-  return web::redirect("/jury/rejudge");
+  return {"began to rejudge problem " + label, "/jury/rejudge"};
 }
 
 template <bool Apply>
-web::Response close_rejudge(const PageContext& page) {
+Done close_rejudge(const PageContext& page) {
   page.service.store.close_rejudge(Apply);
-  return web::redirect("/jury");
+  return {Apply ? "applied the rejudge" : "cancelled the rejudge"};
+}
+
+// A problem that is still faulty does not hold up the others.
+Done retry_faults(const PageContext& page) {
+  Words labels;
+  for (const TeamSubmission& one : page.state->submissions) {
+    if (one.needs_jury()) add_new(labels, {one.problem});
+  }
+  Words faulty;
+  Words causes;
+  for (const std::string& label : labels) {
+    try {
+      page.service.reload(label);
+    } catch (const Refused& error) {
+      faulty.push_back(label);
+      causes.push_back(error.refusal.cause);
+    }
+  }
+  page.service.store.retry(faulty);
+  if (!faulty.empty() && faulty == labels)
+    throw Refused(Refusal::Code::wrong_state, join(causes, "; "), "fix it first");
+  if (faulty.empty()) return {"queued again what could not be judged"};
+  return {"queued again what could not be judged, but " + join(causes, "; "), "/jury/log"};
 }
 
 }  // namespace
 
 void add_rejudge_pages(web::Site& site, ContestService& service) {
-  const web::Access jury = web::only(jury_role);
-  site.get("/jury/rejudge", jury, with_page_context(service, rejudge_page));
-  site.post("/jury/submissions/{id}/rejudge", jury, with_page_context(service, rejudge_submission));
-  site.post("/jury/problems/{label}/rejudge", jury, with_page_context(service, rejudge_problem));
-  site.post("/jury/rejudge/apply", jury, with_page_context(service, close_rejudge<true>));
-  site.post("/jury/rejudge/cancel", jury, with_page_context(service, close_rejudge<false>));
+  site.get("/jury/rejudge", web::only(jury_role), with_page_context(service, rejudge_page));
+  add_jury_action(site, service, "/jury/submissions/{id}/rejudge", "submission/",
+                  rejudge_submission);
+  add_jury_action(site, service, "/jury/problems/{label}/reload", "problem/", reload_problem);
+  add_jury_action(site, service, "/jury/problems/{label}/rejudge", "problem/", rejudge_problem);
+  add_jury_action(site, service, "/jury/rejudge/apply", "rejudge", close_rejudge<true>);
+  add_jury_action(site, service, "/jury/rejudge/cancel", "rejudge", close_rejudge<false>);
+  add_jury_action(site, service, "/jury/retry", "retry", retry_faults);
 }
 
 }  // namespace nonet::contest

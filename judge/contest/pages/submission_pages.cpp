@@ -6,7 +6,7 @@
 #include "judge/base/text/unicode.hpp"
 #include "judge/contest/judging/feedback.hpp"
 #include "judge/contest/judging/judgement_report.hpp"
-#include "judge/contest/pages/page_context.hpp"
+#include "judge/contest/pages/jury_action.hpp"
 
 namespace nonet::contest {
 namespace {
@@ -37,11 +37,15 @@ void prepare_feedback(Json& feedback) {
     const bool was_run = group["cases_run"] != 0;
     group["tone"] = !was_run ? "" : group["verdict"] == "AC" ? "good" : "bad";
     if (!was_run) group["verdict"] = "skipped";
+    group["needs"] = list_of(group.value("blocked_by", Words()));
     group["passed"] = group["cases_passed"].dump() + " of " + group["cases"].dump();
     group["points"] =
         group["max_score"] == 0 ? "" : group["score"].dump() + " of " + group["max_score"].dump();
   }
   for (Json& finding : feedback["findings"]) {
+    finding["heading"] = finding["code"] == "failing-input" ? "An input that it gets wrong"
+                         : finding.contains("line")         ? "A line to look at"
+                                                            : "What seems to be wrong";
     if (!finding.contains("counterexample")) continue;
     Json& example = finding["counterexample"];
     prepare_case(example);
@@ -70,6 +74,10 @@ web::Response submission_page(const PageContext& page) {
         {{"name", file.name},
          {"source", printable(unix_line_ends(to_utf8(file.contents.text())))}});
   }
+  values["can_resubmit"] = one.team == page.viewer.submitter() && values["files"].size() == 1 &&
+                           !why_closed(*page.state, one.team, page.time);
+  values["can_change"] = page.viewer.is_jury && !page.schedule.settled.finalised;
+  values["seen"] = version_of(*page.state, "submission/" + std::to_string(one.id));
   values["contest_id"] = service.config.id;
   for (const Verdict verdict : decisions) {
     values["decisions"].push_back({{"value", to_text(verdict)}, {"text", in_words(verdict)}});
@@ -101,14 +109,22 @@ web::Response submissions_page(const PageContext& page) {
   const auto filter = [&](std::string_view name) {
     return std::string(trim(web::value_of(page.context.query, name)));
   };
-  const std::string team = lower(filter("team"));
+  // A whole name or user name means that team alone. Otherwise, a part of a name will do.
+  const std::string team = folded(filter("team"));
+  std::set<std::string> whole;
+  std::set<std::string> partly{team};
+  for (const Team& one : team.empty() ? std::vector<Team>() : page.state->teams) {
+    if (folded(one.name) == team || lower(one.id) == team) whole.insert(one.id);
+    if (has_text(folded(one.name), team)) partly.insert(one.id);
+  }
+  const std::set<std::string>& teams = whole.empty() ? partly : whole;
   const std::string problem = lower(filter("problem"));
   const std::string verdict = lower(filter("verdict"));
   const std::optional<std::int64_t> before = parse_whole(filter("before"));
   Json list = page.latest_rows(
       [&](const TeamSubmission& one) {
         const std::string code = one.judgement ? to_text(one.judgement->verdict) : "pending";
-        return (!before || one.id < *before) && (team.empty() || lower(one.team) == team) &&
+        return (!before || one.id < *before) && (team.empty() || teams.contains(one.team)) &&
                (problem.empty() || lower(one.problem) == problem) &&
                (verdict.empty() || lower(code) == verdict);
       },
@@ -123,7 +139,7 @@ web::Response submissions_page(const PageContext& page) {
                         {"verdict", filter("verdict")}}}});
 }
 
-web::Response decide(const PageContext& page) {
+Done decide(const PageContext& page) {
   const TeamSubmission& one = submission_in_path(page);
   const auto* verdict = std::ranges::find(decisions, page.context.field("verdict"),
                                           [](Verdict each) { return to_text(each); });
@@ -138,7 +154,8 @@ web::Response decide(const PageContext& page) {
     }
   }
   page.service.store.decide(one.id, judgement);
-  return web::redirect("/submissions/" + std::to_string(one.id));
+  const std::string id = std::to_string(one.id);
+  return {"gave submission " + id + " the verdict " + to_text(*verdict), "/submissions/" + id};
 }
 
 }  // namespace
@@ -148,7 +165,7 @@ void add_submission_pages(web::Site& site, ContestService& service) {
   site.get("/submissions/{id}", web::members, with_page_context(service, submission_page));
   site.get("/jury/submissions", jury, with_page_context(service, submissions_page));
   site.get("/jury/submissions/{id}/cases", jury, with_page_context(service, cases_page));
-  site.post("/jury/submissions/{id}/verdict", jury, with_page_context(service, decide));
+  add_jury_action(site, service, "/jury/submissions/{id}/verdict", "submission/", decide);
 }
 
 }  // namespace nonet::contest

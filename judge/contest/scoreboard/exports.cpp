@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/formats/csv.hpp"
+#include "judge/base/text/unicode.hpp"
 #include "judge/contest/store/assets.hpp"
 #include "judge/page/page.hpp"
 
@@ -73,7 +74,7 @@ std::string standings_csv(const ContestConfig& config, const std::vector<Scorebo
     cells.push_back(problem.label + (is_icpc ? "_minute" : "_score"));
     cells.push_back(problem.label + "_tries");
   }
-  std::string text = csv_row(cells);
+  std::string text = std::string(byte_order_mark) + csv_row(cells);  // or Excel misreads names
   for (const ScoreboardRow& row : rows) {
     cells = {std::to_string(row.rank), row.team.id, row.team.name, row.team.affiliation,
              points_text(row.score)};

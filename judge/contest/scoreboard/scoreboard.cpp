@@ -64,19 +64,29 @@ std::shared_ptr<const Scoreboard> ScoreboardCache::of(const ContestState& state,
   time_ = std::max(time_, time);
   const Phase phase = state.schedule.phase(time_);
   if (state.revision > revision_ || (state.revision == revision_ && phase != phase_)) {
-    auto shown =
-        viewer_.sees_problems(state.schedule, time_) ? problem_set_.all() : decltype(shown_)();
-    if (shown != shown_) {
-      cells_.clear();
-      for (auto& [team, known] : rendered_) known.row = {};
-    }
-    shown_ = std::move(shown);
-    board_ = make(state);
+    const Schedule& schedule = state.schedule;
+    show(viewer_.sees_problems(schedule, time_) ? problem_set_.all() : decltype(shown_)());
+    const bool is_frozen = schedule.freeze() && schedule.hides(time_);
+    board_ = make(standings(config_, state, viewer_, problem_set_.combine_groups()),
+                  is_frozen ? clock_text(schedule.elapsed(*schedule.freeze())) : "");
     made_ = Clock::now();
     phase_ = phase;
     revision_ = state.revision;
   }
   return board_;
+}
+
+std::string ScoreboardCache::draw(std::vector<ScoreboardRow> rows, std::string_view current) {
+  const std::scoped_lock lock(mutex_);
+  show(problem_set_.all());
+  return *make(std::move(rows), "", current)->html;
+}
+
+void ScoreboardCache::show(std::vector<std::shared_ptr<const ContestProblem>> problems) {
+  if (problems == shown_) return;
+  cells_.clear();
+  for (auto& [team, known] : rendered_) known.row.cells.clear();
+  shown_ = std::move(problems);
 }
 
 std::string ScoreboardCache::recent_version(const ContestState& state, Instant time,
@@ -109,7 +119,7 @@ const ScoreboardCache::RenderedRow& ScoreboardCache::rendered(ScoreboardRow row)
   row.cells.resize(shown_.size());
   RenderedRow& known = rendered_[row.team.id];
   if (known.row == row) return known;
-  if (known.heading.empty()) {
+  if (known.row.team != row.team) {
     known.heading = page::render(embedded::contest_assets(), "board_team",
                                  {{"name", row.team.name}, {"affiliation", row.team.affiliation}});
   }
@@ -124,8 +134,8 @@ const ScoreboardCache::RenderedRow& ScoreboardCache::rendered(ScoreboardRow row)
   return known;
 }
 
-Json ScoreboardCache::table_values(const ContestState& state,
-                                   const std::vector<ScoreboardRow>& rows) const {
+Json ScoreboardCache::table_values(const std::vector<ScoreboardRow>& rows,
+                                   const std::string& frozen_at) const {
   Json problems = Json::array();
   for (size_t at = 0; at < shown_.size(); ++at) {
     Json values = balloon_values(shown_[at]->listed);
@@ -134,27 +144,28 @@ Json ScoreboardCache::table_values(const ContestState& state,
         rows, [at](const ScoreboardRow& row) { return row.cells[at].score > 0; }));
     problems.push_back(std::move(values));
   }
-  const Schedule& schedule = state.schedule;
-  const bool is_frozen = schedule.hides(time_);
   return {{"problems", std::move(problems)},
           {"is_icpc", config_.scoring == Scoring::icpc},
           {"is_jury", viewer_.is_jury},
-          {"frozen_at", is_frozen ? clock_text(schedule.elapsed(*schedule.freeze())) : ""}};
+          {"frozen_at", frozen_at}};
 }
 
 // Templates are too slow to run for every row that changes. They render only the parts that can be
 // reused.
-std::shared_ptr<const Scoreboard> ScoreboardCache::make(const ContestState& state) {
-  Scoreboard board{standings(config_, state, viewer_, problem_set_.combine_groups())};
+std::shared_ptr<const Scoreboard> ScoreboardCache::make(std::vector<ScoreboardRow> rows,
+                                                        const std::string& frozen_at,
+                                                        std::string_view current) {
+  Scoreboard board{std::move(rows)};
   const std::string table =
-      page::render(embedded::contest_assets(), "board", table_values(state, board.rows));
+      page::render(embedded::contest_assets(), "board", table_values(board.rows, frozen_at));
   const auto [before, after] = cut(table, rows_mark);
   std::string html(before);
   std::string json = "[";
   for (const ScoreboardRow& row : board.rows) {
     const RenderedRow& known = rendered(row);
-    html += fmt::format(R"(<tr id="team-{}" class="place-{}"><td class="rank"><b>{}</b></td>)",
-                        row.team.id, row.score > 0 ? row.rank : 0, row.rank);
+    html += fmt::format(R"(<tr id="team-{}" class="place-{}{}"><td class="rank"><b>{}</b></td>)",
+                        row.team.id, row.score > 0 ? row.rank : 0,
+                        row.team.id == current ? " current" : "", row.rank);
     html += known.html;
     json += fmt::format(R"({}{{"rank":{},)", json.size() > 1 ? "," : "", row.rank);
     json += known.json;

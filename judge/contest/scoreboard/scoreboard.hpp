@@ -27,6 +27,9 @@ class ScoreboardCache {
   std::string recent_version(const ContestState& state, Instant time,
                              const web::ChangeNotifier& notifier);
 
+  // The table for rows that are no state's standings, with the row of the team `current` marked.
+  std::string draw(std::vector<ScoreboardRow> rows, std::string_view current);
+
  private:
   struct RenderedRow {
     ScoreboardRow row;  // with no rank
@@ -35,10 +38,13 @@ class ScoreboardCache {
     std::string json;
   };
 
-  std::shared_ptr<const Scoreboard> make(const ContestState& state);
+  std::shared_ptr<const Scoreboard> make(std::vector<ScoreboardRow> rows,
+                                         const std::string& frozen_at,
+                                         std::string_view current = "");
+  void show(std::vector<std::shared_ptr<const ContestProblem>> problems);
   const RenderedRow& rendered(ScoreboardRow row);
   const std::string& cell_html(const Cell& cell, size_t problem);
-  Json table_values(const ContestState& state, const std::vector<ScoreboardRow>& rows) const;
+  Json table_values(const std::vector<ScoreboardRow>& rows, const std::string& frozen_at) const;
 
   const ContestConfig& config_;
   const ProblemSet& problem_set_;

@@ -2,6 +2,7 @@
 
 #include "judge/contest/model/teams.hpp"
 #include "judge/contest/store/tables.hpp"
+#include "judge/contest/store/team_table.hpp"
 #include "judge/web/http.hpp"
 
 namespace nonet::contest {
@@ -10,17 +11,6 @@ namespace {
 void require_not_final(const ContestState& state) {
   if (state.schedule.settled.finalised)
     throw Refused(Refusal::Code::wrong_state, "the results are final");
-}
-
-void require_all_judged(const ContestState& state) {
-  if (const size_t count = std::ranges::count_if(state.submissions, &TeamSubmission::is_pending)) {
-    throw Refused(Refusal::Code::wrong_state,
-                  "there is no verdict yet for " + count_of(count, "submission"),
-                  "wait for the queue, and decide each JE");
-  }
-  if (std::ranges::any_of(state.submissions, &TeamSubmission::rejudge)) {
-    throw Refused(Refusal::Code::wrong_state, "a rejudge is open", "apply it or cancel it first");
-  }
 }
 
 std::optional<std::int64_t> repeat_in(store::Database& database, const CheckedSubmission& entry) {
@@ -32,7 +22,9 @@ std::optional<std::int64_t> repeat_in(store::Database& database, const CheckedSu
 
 ContestStore::ContestStore(const fs::path& folder, const ContestConfig& config,
                            std::function<void()> on_change)
-    : writer_(folder / "contest.db", tables::schema()),
+    : penalty_(config.penalty),
+      jurors_(config.jurors),
+      writer_(folder / "contest.db", tables::schema()),
       reader_(folder / "contest.db", tables::schema()),
       on_change_(std::move(on_change)) {
   writer_.transaction([&] {
@@ -88,14 +80,9 @@ std::int64_t ContestStore::submit(const CheckedSubmission& entry) {
     const std::optional<std::int64_t> repeat = repeat_in(writer_, entry);
     submission.id = repeat.value_or(std::ssize(state.submissions) + 1);
     if (repeat) return;
-    Schedule& schedule = state.schedule;
-    if (!schedule.has_started(submission.time)) {
-      throw Refused(Refusal::Code::closed, "the contest has not started");
-    }
-    if (schedule.has_ended(submission.time) || schedule.settled.finalised) {
-      throw Refused(Refusal::Code::closed, "the contest is over, so this was not submitted");
-    }
-    if (!schedule.settled.start) {
+    if (const auto why = why_closed(state, submission.team, submission.time)) throw Refused(*why);
+    if (Schedule& schedule = state.schedule;
+        !schedule.settled.start && submission.team != jury_role) {
       schedule.settled.start = schedule.start();
       tables::put(writer_, schedule.settled);
     }
@@ -150,9 +137,26 @@ void ContestStore::save_judgement(const JudgingJob& job, Judgement judgement,
 void ContestStore::change_schedule(const std::function<void(Schedule&)>& act) {
   change([&](ContestState& state) {
     act(state.schedule);
-    if (state.schedule.settled.finalised) require_all_judged(state);
+    if (state.schedule.settled.finalised && !state.final_penalty) {
+      if (const auto why = unfinished_judging(state)) throw Refused(*why);
+      state.final_penalty = penalty_;
+    }
     tables::put(writer_, state.schedule.settled);
     ++state.common_revision;
+  });
+}
+
+void ContestStore::keep_final_scores(
+    const std::function<std::vector<double>(const ContestState&)>& scores_of) {
+  change([&](ContestState& state) {
+    if (!state.schedule.settled.finalised || state.submissions.empty() ||
+        state.submissions.front().final_score)
+      return;
+    const std::vector<double> scores = scores_of(state);
+    for (TeamSubmission& one : state.submissions) {
+      one.final_score = scores.at(one.id - 1);
+      writer_.execute("add_final_score", {one.id, one.final_score});
+    }
   });
 }
 
@@ -161,14 +165,46 @@ Team ContestStore::add_team(const Team& typed) {
   change([&](ContestState& state) {
     require_not_final(state);
     team = make_team(typed, state.teams);
-    tables::put(writer_, team, false);
+    require_free_user_name(team.id,
+                           mapped(jurors_, [](const std::string& id) { return Team{id}; }));
+    tables::put(writer_, team);
     state.teams.push_back(team);
+    ++state.common_revision;
   });
   return team;
 }
 
+void ContestStore::change_team(const Team& typed) {
+  change([&](ContestState& state) {
+    require_not_final(state);
+    Team& team = *std::ranges::find(state.teams, typed.id, &Team::id);
+    if (state.schedule.are_results_out() &&
+        (typed.extra_time != team.extra_time || typed.late_start != team.late_start)) {
+      throw Refused(Refusal::Code::wrong_state, "the results are out, so its time can't change");
+    }
+    team = make_team(typed, {});
+    tables::put(writer_, team);
+    state.note_teams();
+    ++state.common_revision;
+  });
+}
+
+void ContestStore::add_to_log(const LogEntry& entry) {
+  change([&](ContestState& state) { tables::put(writer_, state.log.emplace_back(entry)); });
+}
+
+void ContestStore::note_new_problem() {
+  change([](ContestState& state) { ++state.common_revision; });
+}
+
 void ContestStore::add_clarification(Clarification clarification) {
   change([&](ContestState& state) {
+    // A double click sends a question twice.
+    const auto is_the_same = [&](const Clarification& one) {
+      return one.answer.empty() && one.team == clarification.team &&
+             one.problem == clarification.problem && one.question == clarification.question;
+    };
+    if (std::ranges::any_of(state.clarifications, is_the_same)) return;
     clarification.id = std::ssize(state.clarifications) + 1;
     tables::put(writer_, clarification);
     state.clarifications.push_back(clarification);
@@ -183,16 +219,21 @@ void ContestStore::answer(std::int64_t id, const std::string& answer, bool is_pu
       throw Refused(Refusal::Code::not_found, "there is no such question");
     }
     Clarification& one = state.clarifications[id - 1];
+    if (!one.answer.empty() && one.answer != answer) {
+      throw Refused(Refusal::Code::wrong_state, "this question has an answer already",
+                    "read it, and make an announcement if there is more to say");
+    }
     one = {id, one.team, one.problem, one.question, answer, is_public || one.is_public, time};
     tables::put(writer_, one);
     ++(one.is_public ? state.common_revision : state.team_revisions[one.team]);
   });
 }
 
-void ContestStore::retry() {
+void ContestStore::retry(const Words& but) {
   change([&](ContestState& state) {
     for (TeamSubmission& submission : state.submissions) {
-      if (submission.needs_jury()) set_judgement(state, submission, std::nullopt);
+      if (submission.needs_jury() && !contains(but, submission.problem))
+        set_judgement(state, submission, std::nullopt);
     }
   });
 }
@@ -201,8 +242,10 @@ void ContestStore::decide(std::int64_t submission, Judgement judgement) {
   change([&](ContestState& state) {
     require_not_final(state);
     judgement.is_by_hand = judgement.is_explained = true;
-    set_rejudge(state.submissions.at(submission - 1), 0);
-    set_judgement(state, state.submissions.at(submission - 1), judgement);
+    TeamSubmission& one = state.submissions.at(submission - 1);
+    set_rejudge(one, 0);
+    // The jury goes on seeing the cases of the last run.
+    set_judgement(state, one, judgement, one.judgement ? report(one.id, *one.judgement) : "{}");
   });
 }
 

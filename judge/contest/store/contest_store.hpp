@@ -37,12 +37,17 @@ class ContestStore {
   void save_judgement(const JudgingJob& job, Judgement judgement, const std::string& report);
 
   void change_schedule(const std::function<void(Schedule&)>& act);
+  // Once the results are final, stores running_scores(), so that no later file can change them.
+  void keep_final_scores(const std::function<std::vector<double>(const ContestState&)>& scores_of);
   Team add_team(const Team& typed);
+  void change_team(const Team& typed);  // the one with its id
+  void add_to_log(const LogEntry& entry);
+  void note_new_problem();  // so that open pages fetch it
   void add_clarification(Clarification clarification);
   void answer(std::int64_t id, const std::string& answer, bool is_public, Instant time);
 
-  // Queues again whatever waits for the jury.
-  void retry();
+  // Queues again whatever waits for the jury, except for these problems.
+  void retry(const Words& but = {});
   void decide(std::int64_t submission, Judgement judgement);
   // Adds those that are `wanted` to the open rejudge.
   void rejudge(const std::function<bool(const TeamSubmission&)>& wanted);
@@ -55,6 +60,8 @@ class ContestStore {
                      std::optional<Judgement> judgement, const std::string& report = "{}");
   void set_rejudge(TeamSubmission& submission, std::int64_t request);
 
+  std::chrono::minutes penalty_;
+  Words jurors_;
   store::Database writer_;
   store::Database reader_;
   std::function<void()> on_change_;

@@ -12,26 +12,31 @@ namespace nonet::contest {
 namespace {
 
 constexpr size_t hashes_at_once = 4;  // each takes 19 MiB
-
-std::string role_of(const std::string& user) {
-  return std::string(user == jury_role ? jury_role : team_role);
-}
-
-void set_account(web::Accounts& accounts, const std::string& user, const std::string& password) {
-  if (const auto known = accounts.find(user)) {
-    accounts.set_password(*known, password);
-  } else {
-    accounts.add(user, password, role_of(user));
-  }
-}
+constexpr size_t accounts_between_reports = 100;
 
 }  // namespace
 
-Credentials::Credentials(fs::path file, web::Accounts& accounts, const std::vector<Team>& teams)
-    : file_(std::move(file)), accounts_(accounts) {
-  const std::string jury(jury_role);
-  std::set<std::string> users{jury};
-  for (const Team& team : teams) users.insert(team.id);
+std::string Credentials::role_of(const std::string& user) const {
+  return std::string(contains(jurors_, user) ? jury_role : team_role);
+}
+
+void Credentials::set_account(const std::string& user, const std::string& password) {
+  if (const auto known = accounts_.find(user)) {
+    accounts_.set_password(*known, password);
+  } else {
+    accounts_.add(user, password, role_of(user));
+  }
+}
+
+Credentials::Credentials(fs::path file, web::Accounts& accounts, const std::vector<Team>& teams,
+                         Words jurors)
+    : file_(std::move(file)), accounts_(accounts), jurors_(std::move(jurors)) {
+  jurors_.emplace_back(jury_role);
+  std::set<std::string> users(jurors_.begin(), jurors_.end());
+  for (const Team& team : teams) {
+    if (!users.insert(team.id).second)
+      throw InputError(team.id + " is a team in this contest; give the juror another name");
+  }
   if (is_file(file_) && !fs::is_empty(file_)) {
     for (const auto& row : sheet::parse(read_file(file_, sheet::file_limit), to_text(file_)).rows) {
       const bool is_heading = row.at(1) == "password";
@@ -39,10 +44,10 @@ Credentials::Credentials(fs::path file, web::Accounts& accounts, const std::vect
     }
   }
   for (const web::User& user : accounts_.all()) {
-    if (user.name == jury && !passwords_.contains(jury)) {
-      spdlog::warn("{} has no line for the jury, which gets a new password", to_text(file_));
+    if (contains(jurors_, user.name) && !passwords_.contains(user.name)) {
+      spdlog::warn("{} has no line for {}, who gets a new password", to_text(file_), user.name);
       accounts_.remove(user);
-    } else if (users.erase(user.name) == 0) {
+    } else if (user.role != role_of(user.name) || users.erase(user.name) == 0) {
       accounts_.remove(user);
     }
   }
@@ -52,14 +57,16 @@ Credentials::Credentials(fs::path file, web::Accounts& accounts, const std::vect
   save();
   parallel_for(fresh.size(), std::min(available_cores(), hashes_at_once), [&](size_t index) {
     throw_if_interrupted();
-    set_account(accounts_, fresh[index], passwords_.at(fresh[index]));
+    if (fresh.size() > accounts_between_reports && index % accounts_between_reports == 0)
+      spdlog::info("making passwords: {} of {}", index, fresh.size());
+    set_account(fresh[index], passwords_.at(fresh[index]));
   });
 }
 
 void Credentials::issue(const std::string& team) {
   const std::scoped_lock lock(mutex_);
   const std::string password = web::random_password();
-  set_account(accounts_, team, password);
+  set_account(team, password);
   passwords_[team] = password;
   save();
 }
@@ -75,7 +82,8 @@ void Credentials::save() const {
   std::string jury;
   std::string teams;
   for (const auto& [user, password] : passwords_) {
-    (user == jury_role ? jury : teams) += fmt::format("{},{},{}\n", user, password, role_of(user));
+    (role_of(user) == jury_role ? jury : teams) +=
+        fmt::format("{},{},{}\n", user, password, role_of(user));
   }
   const fs::path staged = file_.native() + ".new";
   const std::string action = "write " + to_text(file_);

@@ -1,12 +1,11 @@
 #include "judge/contest/store/tables.hpp"
 
-#include <set>
-
 #include <spdlog/spdlog.h>
 #include <nlohmann/json.hpp>
 
 #include "judge/base/formats/json.hpp"
 #include "judge/contest/store/assets.hpp"
+#include "judge/contest/store/team_table.hpp"
 
 namespace nonet::contest::tables {
 namespace {
@@ -30,6 +29,7 @@ std::vector<TeamSubmission> read_submissions(store::Database& database) {
                            .entry_point = row.text("entry_point"),
                            .time = *instant(row, "time"),
                            .rejudge = row.integer("rejudge")});
+    if (!row.is_null("score")) submissions.back().final_score = row.real("score");
   });
   database.for_each("judgements", {}, [&](const store::QueryRow& row) {
     const Judgement judgement{static_cast<int>(row.integer("number")),
@@ -73,22 +73,27 @@ void require_same_contest(store::Database& database, const ContestConfig& config
   database.execute("set_contest", {config.id, scoring});
 }
 
-std::vector<Team> sync_teams(store::Database& database, const ContestConfig& config) {
-  std::set<std::string> listed;
-  for (const Team& team : config.teams) {
-    put(database, team, true);
-    listed.insert(lower(team.id));
-  }
-  std::vector<Team> teams;
-  for (const store::QueryRow& row : database.select("teams")) {
-    const std::string id = row.text("id");
-    if (row.integer("is_listed") != 0 && !listed.contains(lower(id))) {
-      if (database.execute("drop_idle_team", {id}) > 0) continue;
-      spdlog::warn("team {} is no longer listed, but it has submitted, so it stays", id);
-    }
-    teams.push_back({id, row.text("name"), row.text("affiliation")});
-  }
-  return teams;
+// What had happened under the last run's contest.yaml stays as it happened.
+void read_schedule(store::Database& database, const ContestConfig& config, ContestState& state) {
+  const store::QueryRow row = database.select_one("contest").value();
+  Schedule before{instant(row, "planned_start"),
+                  Span(row.integer("planned_duration")),
+                  Span(row.integer("planned_freeze")),
+                  {instant(row, "starts"), instant(row, "freezes"), instant(row, "ends"),
+                   instant(row, "thawed"), instant(row, "finalised"), instant(row, "released")}};
+  const bool has_plan = !row.is_null("planned_duration");
+  const auto is_from_a_team = [](const TeamSubmission& one) { return one.team != jury_role; };
+  if (has_plan && std::ranges::any_of(state.submissions, is_from_a_team))
+    before.settle_the_past(now());
+  state.schedule = {config.start, config.duration, config.freeze, before.settled};
+  if (before.settled.finalised)
+    state.final_penalty = has_plan ? std::chrono::minutes(row.integer("penalty")) : config.penalty;
+  put(database, before.settled);
+  database.execute("set_plan", {stamp(config.start), config.duration.count(), config.freeze.count(),
+                                state.final_penalty.value_or(config.penalty).count()});
+  if (before.settled.end && has_plan && config.duration != before.planned_duration)
+    spdlog::warn(
+        "the end is settled, so `duration` is not used; the jury's first page can move it");
 }
 
 }  // namespace
@@ -100,17 +105,19 @@ ContestState open_state(store::Database& database, const ContestConfig& config,
   ContestState state{.submissions = read_submissions(database)};
   state.revision = state.common_revision = now().time_since_epoch().count();
   require_same_contest(database, config, state, folder);
-  const store::QueryRow row = database.select_one("contest").value();
-  state.schedule = {config.start,
-                    config.duration,
-                    config.freeze,
-                    {instant(row, "starts"), instant(row, "freezes"), instant(row, "ends"),
-                     instant(row, "thawed"), instant(row, "finalised"), instant(row, "released")}};
+  read_schedule(database, config, state);
   if (config.start && config.start != state.schedule.start()) {
     spdlog::warn("the contest in {} started at {}, so `start` is not used", folder,
                  to_text(*state.schedule.start(), Zone::local()));
   }
-  state.teams = sync_teams(database, config);
+  if (!state.schedule.settled.finalised) follow_team_list(database, config);
+  state.teams = stored_teams(database);
+  state.note_teams();
+  database.for_each("log", {}, [&](const store::QueryRow& one) {
+    state.log.push_back({*instant(one, "time"), one.text("user"), one.text("address"),
+                         one.text("subject"), one.text("request_key"), one.text("text"),
+                         one.text("next_page")});
+  });
   database.for_each("clarifications", {}, [&](const store::QueryRow& one) {
     state.clarifications.push_back({one.integer("id"), one.text("team"), one.text("problem"),
                                     one.text("question"), one.text("answer"),
@@ -125,8 +132,10 @@ void put(store::Database& database, const Milestones& milestones) {
                                       stamp(finalised), stamp(released)});
 }
 
-void put(store::Database& database, const Team& team, bool is_listed) {
-  database.execute("put_team", {team.id, team.name, team.affiliation, is_listed});
+void put(store::Database& database, const LogEntry& entry) {
+  const auto& [time, user, address, subject, request_key, text, next_page] = entry;
+  database.execute("add_log_entry",
+                   {stamp(time), user, address, subject, request_key, text, next_page});
 }
 
 void put(store::Database& database, const Clarification& clarification) {

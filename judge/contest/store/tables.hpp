@@ -14,7 +14,7 @@ ContestState open_state(store::Database& database, const ContestConfig& config,
                         const std::string& folder);
 
 void put(store::Database& database, const Milestones& milestones);
-void put(store::Database& database, const Team& team, bool is_listed);
+void put(store::Database& database, const LogEntry& entry);
 void put(store::Database& database, const Clarification& clarification);
 void put(store::Database& database, const TeamSubmission& submission, const std::string& key,
          const std::vector<NamedBlob>& files);

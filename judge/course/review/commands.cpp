@@ -18,6 +18,7 @@ std::string run_command(const ClassResults& grades, size_t index, Words options)
   if (!setup.languages_file.empty()) {
     options.insert(options.end(), {"--languages", setup.languages_file});
   }
+  if (!setup.link_root.empty()) options.insert(options.end(), {"--follow-links", setup.link_root});
   if (!grades.policy.flags.empty()) options.insert(options.end(), {"--course", setup.policy.path});
   const fs::path sources =
       grades.folder / "sources" / report::file_name_for(grades.entries[index].work.id);

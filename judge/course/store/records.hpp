@@ -21,8 +21,9 @@ struct GradingSetup {
   std::string assignment;  // the problem's `id`; empty if it has none
   std::string problem;     // its name
   std::string title;
-  std::string location;  // the problem, as a command can name it from any folder
-  Words case_sample;     // hashes of a few cases (see intake/assignment.hpp)
+  std::string location;   // the problem, as a command can name it from any folder
+  std::string link_root;  // of --follow-links
+  Words case_sample;      // hashes of a few cases (see intake/assignment.hpp)
   // Of the problem, the languages and --fail-fast; the same on any machine.
   std::string fingerprint;
   std::string nonet_build;  // another build of Nonet may work out another fingerprint
@@ -47,6 +48,7 @@ struct GradingSetup {
     field("problem", self.problem);
     field("title", self.title);
     field("location", self.location);
+    field("link_root", self.link_root, IfEmpty::omit);
     field("case_sample", self.case_sample);
     field("terms", self.fingerprint);
     field("nonet_build", self.nonet_build);

@@ -30,7 +30,7 @@ FreshCases* Diagnoser::fresh_cases(size_t target) {
 void Diagnoser::add_hints(const DiagnosisInput& subject, size_t target,
                           std::vector<Finding>& findings) {
   const problem::Problem& problem = prepared_.problem;
-  const bool can_rerun = !problem.interactor && !problem.targets[target].tests;
+  const bool can_rerun = problem.has_plain_runs() && !problem.targets[target].tests;
   FreshCases* fresh = can_rerun ? fresh_cases(target) : nullptr;
   const bool has_example = std::ranges::any_of(
       findings, [](const Finding& one) { return one.counterexample.has_value(); });
@@ -50,7 +50,7 @@ void Diagnoser::add_hints(const DiagnosisInput& subject, size_t target,
 void Diagnoser::diagnose(const DiagnosisInput& subject, size_t target, bool wants_hints,
                          std::vector<Finding>& findings) {
   // A dialogue can't be replayed without its interactor, which may itself choose at random.
-  if (!prepared_.problem.interactor && !prepared_.problem.targets[target].tests) {
+  if (prepared_.problem.has_plain_runs() && !prepared_.problem.targets[target].tests) {
     if (auto finding = check_undefined_behaviour(subject)) findings.push_back(*finding);
     // Answers that change from run to run are no evidence of anything else.
     if (auto finding = check_flakiness(subject)) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/base/text/unicode.hpp"
 #include "judge/grading/compare/compare.hpp"
 #include "judge/grading/compare/diff.hpp"
 #include "judge/grading/compare/expectation.hpp"
@@ -169,7 +170,9 @@ void judge_ended_run(CaseResult& result, const sandbox::Run& run, const problem:
   if (!may_be_forgiven) {
     result.reason = "it exited with status 0, where it should report a failure";
   } else if (run.output.empty() && result.reason.empty()) {
-    result.reason = "it printed nothing";
+    result.reason = problem.output_file.empty()
+                        ? "it printed nothing"
+                        : "it wrote nothing to " + printable_line(problem.output_file);
   }
 }
 
@@ -209,6 +212,11 @@ CaseResult assess(const sandbox::Run& run, const problem::Case& one, const Asses
   }
   if (outcome.hit_a_limit()) {
     describe_limit(result, outcome.ending, options);
+  } else if (const Bytes limit = options.problem.limits.output;
+             options.problem.counts_errors &&
+             outcome.error_size + Bytes{run.output.size()} > limit) {
+    result.verdict = Verdict::ole;
+    result.reason = "it printed more than " + to_text(limit) + ", with standard error";
   } else {
     judge_ended_run(result, run, one, options, checker_verdict);
   }

@@ -155,7 +155,42 @@ void Runner::redirect_paths() {
 }
 
 std::vector<CaseResult> Runner::run_cold_once(Cases cases) {
-  if (options_.problem.interactor) return {interact(*cases.front())};
+  if (options_.problem.interactor || options_.problem.pass_limit > 1)
+    return {run_passes(*cases.front())};
+  return judge(cases, launch_cold(cases));
+}
+
+// Each pass has the limits to itself, and the slowest gives the case its time.
+CaseResult Runner::run_passes(const problem::Case& one) {
+  const problem::Problem& problem = options_.problem;
+  problem::Case pass = one;
+  CaseResult before;
+  for (size_t number = 1; number <= problem.pass_limit; ++number) {
+    OutputValidators::InteractiveResult ran;
+    if (problem.interactor) {
+      ran = interact(pass);
+    } else {
+      ran.run = std::move(launch_cold(std::array{&std::as_const(pass)}).front());
+      ran.checker_verdict = check(std::array{&std::as_const(pass)}, {&ran.run, 1}).front();
+    }
+    CaseResult result = assess(ran.run, pass, options_, &ran.checker_verdict);
+    if (ran.run.outcome.ending != Ending::wall_limit && problem.interactor)
+      result.time_charged = result.time;
+    result.time = std::max(result.time, before.time);
+    result.memory = std::max(result.memory, before.memory);
+    result.time_charged += before.time_charged;
+    if (!passes(result.verdict) || !ran.checker_verdict.next_input) return result;
+    pass.input = *ran.checker_verdict.next_input;
+    pass.checker_files = std::move(ran.checker_verdict.files);
+    before = std::move(result);
+  }
+  return {.verdict = Verdict::je,
+          .reason = fmt::format("the problem's checker asks for more than {} passes; the problem "
+                                "must be fixed",
+                                problem.pass_limit)};
+}
+
+std::vector<sandbox::Run> Runner::launch_cold(Cases cases) {
   auto timing_guard = context_.timing_lock.together();
   std::vector<sandbox::Run> runs = launch(StartMode::cold, cases);
   timing_guard.unlock();
@@ -163,7 +198,8 @@ std::vector<CaseResult> Runner::run_cold_once(Cases cases) {
   const sandbox::Outcome& last = runs.back().outcome;
   if (last.ending == Ending::wall_limit && !last.reached_process_limit)
     confirm_timeout(runs.back(), *cases[runs.size() - 1]);
-  return judge(cases, runs);
+  take_output_files(options_.problem, runs);
+  return runs;
 }
 
 std::vector<sandbox::Run> Runner::launch(StartMode mode, Cases cases) {
@@ -211,27 +247,41 @@ std::vector<CheckerVerdict> Runner::check(Cases cases, std::span<const sandbox::
   return all;
 }
 
-// The wall clock also runs while the machine is busy with others, so the case is run again while
-// Nonet runs nothing else. Skip the rerun if this program already timed out alone, unless the
-// machine was busy this time.
+// A wall limit can be the machine's fault, so the case is run again. That is not needed once this
+// program has stalled twice, unless the machine was busy this time.
 void Runner::confirm_timeout(sandbox::Run& run, const problem::Case& one) {
-  if (stalls_when_alone_ && run.outcome.delay < run.outcome.wall / 10) return;
-  spdlog::debug("a run passed the wall limit; running it again alone");
-  const auto timing_guard = context_.timing_lock.alone();
-  run = std::move(launch(StartMode::cold, std::array{&one}).front());
-  note_stall(run.outcome);
-}
-
-void Runner::note_stall(const sandbox::Outcome& alone) {
-  stalls_when_alone_ = alone.ending == Ending::wall_limit;
-  if (stalls_when_alone_ && alone.wall - alone.delay < limits_.wall) {
-    throw JudgeError("the machine is too busy to time a program; grade again when it is quieter");
+  while (run.outcome.ending == Ending::wall_limit &&
+         (!has_stalled_twice_ || was_starved(run.outcome))) {
+    run_again(run.outcome, [&] {
+      run = std::move(launch(StartMode::cold, std::array{&one}).front());
+      return run.outcome;
+    });
   }
 }
 
+// It would have kept to the limit, had it not waited for a processor.
+bool Runner::was_starved(const sandbox::Outcome& outcome) const {
+  return outcome.wall - outcome.delay < limits_.wall;
+}
+
+// Only a program that was starved gets the machine to itself. One that sleeps keeps nobody waiting.
+void Runner::run_again(const sandbox::Outcome& before,
+                       const std::function<sandbox::Outcome()>& run) {
+  const bool is_alone = was_starved(before);
+  spdlog::debug("a run passed the wall limit; running it again{}", is_alone ? " alone" : "");
+  std::unique_lock<std::shared_mutex> alone;
+  std::shared_lock<std::shared_mutex> together;
+  if (is_alone) alone = context_.timing_lock.alone();
+  if (!is_alone) together = context_.timing_lock.together();
+  const sandbox::Outcome again = run();
+  has_stalled_twice_ = again.ending == Ending::wall_limit;
+  if (is_alone && has_stalled_twice_ && was_starved(again))
+    throw JudgeError("the machine is too busy to time a program; grade again when it is quieter");
+}
+
 // The wall clock also runs while the interactor works. So a program that passes the wall limit is
-// run again alone, with the interactor's time added to its limit.
-CaseResult Runner::interact(const problem::Case& one) {
+// run again, with the interactor's time added to its limit.
+OutputValidators::InteractiveResult Runner::interact(const problem::Case& one) {
   if (!interactive_box_) interactive_box_.emplace(context_.sandbox, spec_);
   OutputValidators::InteractiveRun solution{*interactive_box_, command_, task_of(one),
                                             limits_.output};
@@ -250,17 +300,16 @@ CaseResult Runner::interact(const problem::Case& one) {
           "fixed");
     }
     const bool had_its_time = interaction.others_time < solution.extra_wall + limits_.wall / 10;
-    const bool was_busy = is_first && (!stalls_when_alone_ || outcome.delay > outcome.wall / 10);
+    const bool was_busy = (is_first && !has_stalled_twice_) || was_starved(outcome);
     if (had_its_time && !was_kept_waiting && !was_busy) break;
     if (was_kept_waiting) solution.extra_wall += outcome.wall + interaction.lag;
     solution.extra_wall = std::max(solution.extra_wall, 3 * interaction.others_time);
-    const auto alone = context_.timing_lock.alone();
-    interaction = validators_->interact(solution, one);
-    note_stall(interaction.run.outcome);
+    run_again(outcome, [&] {
+      interaction = validators_->interact(solution, one);
+      return interaction.run.outcome;
+    });
   }
-  CaseResult result = assess(interaction.run, one, options_, &interaction.checker_verdict);
-  if (interaction.run.outcome.ending != Ending::wall_limit) result.time_charged = result.time;
-  return result;
+  return interaction;
 }
 
 }  // namespace nonet::grading

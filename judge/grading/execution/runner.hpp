@@ -36,9 +36,12 @@ class Runner : public Evaluator {
   std::vector<sandbox::Run> launch(StartMode mode, Cases cases);
   std::vector<CaseResult> judge(Cases cases, std::span<const sandbox::Run> runs);
   std::vector<CheckerVerdict> check(Cases cases, std::span<const sandbox::Run> runs);
-  CaseResult interact(const problem::Case& one);
+  std::vector<sandbox::Run> launch_cold(Cases cases);
+  CaseResult run_passes(const problem::Case& one);
+  OutputValidators::InteractiveResult interact(const problem::Case& one);
   void confirm_timeout(sandbox::Run& run, const problem::Case& one);
-  void note_stall(const sandbox::Outcome& alone);
+  bool was_starved(const sandbox::Outcome& outcome) const;
+  void run_again(const sandbox::Outcome& before, const std::function<sandbox::Outcome()>& run);
   bool could_redirect_paths() const;
   void redirect_paths();
 
@@ -57,7 +60,7 @@ class Runner : public Evaluator {
   std::unique_ptr<Launcher> warm_launcher_;
   std::optional<sandbox::Box> interactive_box_;
   std::optional<sandbox::Box> prompt_box_;
-  bool stalls_when_alone_ = false;
+  bool has_stalled_twice_ = false;
 };
 
 }  // namespace nonet::grading

@@ -20,6 +20,7 @@ Words commonest_arguments(const problem::Problem& problem) {
 std::string problem_obstacle(const PreparedProblem& prepared, size_t case_count) {
   if (prepared.options.starts_cold) return "cold starts were asked for";
   if (prepared.problem.interactor) return "the problem is interactive";
+  if (!prepared.problem.has_plain_runs()) return "the problem has passes, or files for its input";
   if (case_count < least_warm_cases) return "there are few cases";
   return "";
 }

@@ -39,7 +39,22 @@ bool has_passed(const std::optional<CaseResult>& result) {
 struct NodeScore {
   bool is_accepted = false;
   double score = 0;
+  std::string code = "AC";  // as a grader reads it: AC, WA, TLE or RTE
 };
+
+std::string failure_code(const std::optional<CaseResult>& result) {
+  if (!result || passes(result->verdict) || result->verdict == Verdict::wa) return "WA";
+  return result->verdict == Verdict::tle ? "TLE" : "RTE";
+}
+
+NodeScore graded(const std::string& line) {
+  const auto words = split_blanks(line);
+  const auto score = words.size() == 2 ? parse_float(words[1]) : std::nullopt;
+  if (!score || !contains(split_blanks("AC WA TLE RTE"), words[0]))
+    throw JudgeError(
+        "the problem's grader printed no verdict and score; the problem must be fixed");
+  return {words[0] == "AC", *score, std::string(words[0])};
+}
 
 class TreeScorer {
  public:
@@ -52,6 +67,7 @@ class TreeScorer {
                                     has_passed);
       }));
     }
+    has_runs_ = std::ranges::any_of(cases, &std::optional<CaseResult>::has_value);
     total_.by_group.resize(problem.groups.size());
     total_.is_lost.resize(problem.groups.size());
   }
@@ -77,7 +93,8 @@ class TreeScorer {
     const size_t group = group_of(node);
     const std::optional<CaseResult>& result = cases_[*node.case_index];
     if (!problem_.groups[group].selected) return std::nullopt;
-    if (is_blocked_[group] || !has_passed(result)) return NodeScore{false, node.score_if_failed};
+    if (is_blocked_[group] || !has_passed(result))
+      return NodeScore{false, node.score_if_failed, failure_code(result)};
     return NodeScore{true, score_of_passed_case(node, *result, problem_.groups[group])};
   }
 
@@ -85,24 +102,31 @@ class TreeScorer {
     std::vector<double> scores;
     std::map<size_t, std::vector<double>> case_scores;  // by group
     size_t accepted = 0;
+    std::string lines;  // for a grader
+    std::string first_failure = "AC";
     for (const ScoreNode& child : node.children) {
       const std::optional<NodeScore> scored = score_of(child);
       if (!scored) continue;
       scores.push_back(scored->score);
       if (child.case_index) case_scores[group_of(child)].push_back(scored->score);
+      if (node.grader_arguments) lines += fmt::format("{} {}\n", scored->code, scored->score);
       accepted += scored->is_accepted ? 1 : 0;
+      if (first_failure == "AC") first_failure = scored->code;
       if (!scored->is_accepted && node.stops_at_failure) break;
     }
     if (scores.empty()) return std::nullopt;
-    const bool is_accepted = node.passes == ScoreNode::Passes::always ||
-                             accepted == scores.size() ||
-                             (node.passes == ScoreNode::Passes::if_any_does && accepted > 0);
-    const double score = is_accepted ? node.combined(scores) : node.score_if_failed;
+    NodeScore total{node.passes == ScoreNode::Passes::always || accepted == scores.size() ||
+                        (node.passes == ScoreNode::Passes::if_any_does && accepted > 0),
+                    node.combined(scores), first_failure};
+    if (node.grader_arguments && has_runs_)
+      total = graded(problem_.run_grader(*node.grader_arguments, lines));
+    if (total.is_accepted) total.code = "AC";
+    if (!total.is_accepted) total.score = node.score_if_failed;
     const bool is_one_group = node.holds_only_cases();
     for (const auto& [group, own] : case_scores)
-      total_.by_group[group] = is_one_group ? score : node.combined(own);
-    if (!is_accepted && !is_one_group) lose_groups_below(node);
-    return NodeScore{is_accepted, score};
+      total_.by_group[group] = is_one_group ? total.score : node.combined(own);
+    if (!total.is_accepted && !is_one_group) lose_groups_below(node);
+    return total;
   }
 
   void lose_groups_below(const ScoreNode& node) {
@@ -113,6 +137,7 @@ class TreeScorer {
   const problem::Problem& problem_;
   const CaseResults& cases_;
   std::vector<bool> is_blocked_;
+  bool has_runs_ = false;
   TreeScore total_;
 };
 
@@ -125,8 +150,9 @@ double combine_below(const ScoreNode& node, const problem::Problem& problem,
     return points.contains(group.name) ? points.at(group.name) : 0;
   };
   if (node.holds_only_cases()) return points_of(group_of(node.children.front()));
-  // A fixed score is earned only by one program that passes everything below.
-  if (node.children.empty() || node.combine == ScoreNode::Combine::fixed) return 0;
+  // A fixed score, or a grader's, is earned only by one program with all that is below.
+  if (node.children.empty() || node.combine == ScoreNode::Combine::fixed || node.grader_arguments)
+    return 0;
   std::vector<double> scores;
   for (const ScoreNode& child : node.children) {
     // In a sum that mixes cases and subfolders, each case gets an equal part of its group's points.

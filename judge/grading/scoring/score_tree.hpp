@@ -2,7 +2,8 @@
 
 #include "judge/grading/result.hpp"
 
-// Works out scores from a problem's score tree. These are pure functions.
+// Works out scores from a problem's score tree. These are pure functions, apart from a
+// package's own grader.
 namespace nonet::grading {
 
 struct TreeScore {

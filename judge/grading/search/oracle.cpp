@@ -25,12 +25,12 @@ const problem::Case* model_case(const problem::Problem& problem, size_t target,
         return is_plain(one) && problem.target_index(one) == target &&
                one.group == group.value_or(one.group) && !problem.groups[one.group].advisory;
       });
-  return found == problem.cases.rend() || problem.interactor ? nullptr : &*found;
+  return found == problem.cases.rend() || !problem.has_plain_runs() ? nullptr : &*found;
 }
 
 std::optional<problem::ToolSpec> reference_of(JudgeContext& context,
                                               const problem::Problem& problem) {
-  if (!problem.package) return problem.reference;
+  if (!problem.package || problem.reference) return problem.reference;
   // A compiled solution answers soonest, and these languages can be mutated.
   for (const std::string_view extensions : {".c .cpp .cc .cxx", ".py", ".java", ""}) {
     for (const problem::ExampleSolution& example : problem.package->examples) {

@@ -7,6 +7,7 @@
 #include "judge/language/includes.hpp"
 #include "judge/language/libraries.hpp"
 #include "judge/language/one_program.hpp"
+#include "judge/language/toolchain.hpp"
 #include "judge/problem/files/data.hpp"
 #include "judge/source/scanner.hpp"
 #include "judge/submission/unpack/read.hpp"
@@ -74,7 +75,7 @@ bool starts_the_program(const NamedBlob& file, const language::Languages& langua
     return stem == "main" || stem == "__main__" || (!goes_by_name && has_text(text, "__main__"));
   }
   return source::defines_main(text) ||
-         (language->entry == language::EntryRule::module && stem == "main");
+         (language->entry == language::EntryRule::module && (stem == "main" || stem == "grader"));
 }
 
 struct AddedSources {
@@ -236,6 +237,21 @@ language::Recipe recipe_for_build(const problem::ProblemBase& problem, submissio
   return recipe;
 }
 
+// Two languages may take the same files, as Python and PyPy do.
+const language::Language& implementation_of(const language::Language& usual,
+                                            const problem::ProblemBase& problem,
+                                            const language::Languages& languages,
+                                            const std::string& asked) {
+  for (const language::Language& other : languages) {
+    if (&other == &usual || other.extensions != usual.extensions) continue;
+    const bool is_needed = !problem.allows(usual.id) && problem.allows(other.id);
+    const bool is_preferred =
+        other.id == problem.preferred_language && !language::missing_program(other.run, other);
+    if (other.id == asked || is_needed || is_preferred) return other;
+  }
+  return usual;
+}
+
 Bytes space_for(const std::vector<NamedBlob>& files) {
   constexpr std::uint64_t largest_page = 64 << 10;
   Bytes space;
@@ -284,9 +300,13 @@ language::Recipe reference_recipe(const problem::ProblemBase& problem,
 
 language::Recipe assemble(const problem::ProblemBase& problem, submission::Submission work,
                           const language::Languages& languages, const ProgramChoice& choice) {
+  const std::string asked = work.language;
   language::Recipe recipe = with_staff_sources(problem, std::move(work), languages, choice);
-  if (!recipe.held && recipe.missing_file.empty() && !problem.languages.empty() &&
-      !contains(problem.languages, recipe.language->id)) {
+  if (recipe.held || !recipe.missing_file.empty()) return recipe;
+  const language::Language& usual = *recipe.language;
+  if (!recipe.has_unit_tests)
+    recipe.language = &implementation_of(usual, problem, languages, asked);
+  if (!problem.allows(usual.id) && !problem.allows(recipe.language->id)) {
     recipe.held = {Refusal::Code::wrong_language,
                    "it is in " + recipe.language->name + ", and this problem takes only " +
                        printable_line(list_of(problem.languages, "or"))};
@@ -303,9 +323,20 @@ std::vector<NamedBlob> working_files(const problem::ProblemBase& problem,
   return files;
 }
 
+void take_output_files(const problem::ProblemBase& problem, std::span<sandbox::Run> runs) {
+  if (problem.output_file.empty()) return;
+  for (sandbox::Run& run : runs) {
+    const Blob* written = run.file(problem.output_file);
+    run.output = written == nullptr ? Blob() : *written;
+  }
+}
+
 Bytes room_for_files(const problem::Problem& problem) {
   Bytes room;
-  for (const problem::Case& one : problem.cases) room = std::max(room, space_for(one.files));
+  for (const problem::Case& one : problem.cases) {
+    const Bytes input{problem.input_file.empty() ? 0 : one.input.size()};
+    room = std::max(room, space_for(one.files) + input);
+  }
   room = room + space_for(problem.files);
   for (const StaffSources& included : problem.staff_sources) {
     if (included.are_working_files) room = room + space_for(included.files);

@@ -40,8 +40,13 @@ sandbox::Task task_for(const problem::ProblemBase& problem, const auto& one,
                        const std::string& language) {
   sandbox::Task task{one.input, one.arguments, working_files(problem, one, language)};
   for (const auto& file : one.expected_files) task.wanted.push_back(file.name);
+  if (!problem.input_file.empty()) task.files.push_back({problem.input_file, one.input});
+  if (!problem.output_file.empty()) task.wanted.push_back(problem.output_file);
   return task;
 }
+
+// If the problem names an output file, makes that file the output of each run.
+void take_output_files(const problem::ProblemBase& problem, std::span<sandbox::Run> runs);
 
 // The space that any case's files take in the working folder, rounded up.
 Bytes room_for_files(const problem::Problem& problem);

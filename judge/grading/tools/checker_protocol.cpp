@@ -8,6 +8,7 @@ namespace nonet::grading {
 namespace {
 
 constexpr size_t staff_message_limit = 8 << 10;
+constexpr std::string_view next_pass_file = "nextpass.in";
 
 namespace kattis_status {
 constexpr int accepted = 42;
@@ -41,6 +42,15 @@ CheckerVerdict read_kattis(const sandbox::Run& run) {
     checker_verdict.fault =
         fmt::format("exited with status {}, not 42 (accepted) or 43 (wrong),", status);
     return checker_verdict;
+  }
+  if (const Blob* next = run.file(next_pass_file)) {
+    if (!checker_verdict.is_accepted)
+      checker_verdict.fault = "asked for a pass after a wrong answer";
+    checker_verdict.next_input = *next;
+    std::ranges::copy_if(
+        run.files, std::back_inserter(checker_verdict.files), [](const auto& file) {
+          return file.name != next_pass_file && file.name != "case.in" && file.name != "case.ans";
+        });
   }
   if (!checker_verdict.is_accepted) return checker_verdict;
   for (const auto& [name, value] : {std::pair{"score.txt", &checker_verdict.points},
@@ -86,16 +96,42 @@ CheckerVerdict read_testlib(const problem::ToolSpec& judge, const sandbox::Run& 
   return checker_verdict;
 }
 
+CheckerVerdict read_cms(const sandbox::Run& run) {
+  const std::map<std::string_view, std::string> standard{
+      {"translate:success", "The output is right."},
+      {"translate:partial", "The output is partly right."},
+      {"translate:wrong", "The output is wrong."}};
+  const std::string_view line = trim(cut(run.errors, "\n").first);
+  const std::string printed = run.output.head(excerpt_limit);
+  const std::optional<double> share = parse_float(trim(cut(printed, "\n").first));
+  CheckerVerdict checker_verdict{
+      .is_accepted = share.value_or(0) != 0,
+      .share = share == 0 || share == 1 ? std::nullopt : share,
+      .message = standard.contains(line) ? standard.at(line) : std::string(line),
+      .staff_message = std::string(trim(run.errors))};
+  if (run.outcome.code != 0) {
+    checker_verdict.fault = fmt::format("exited with status {}, not 0,", run.outcome.code);
+  } else if (!share) {
+    checker_verdict.fault = "printed no score from 0 to 1";
+  }
+  return checker_verdict;
+}
+
 }  // namespace
 
 sandbox::Task judging_task(const problem::ToolSpec& judge, const problem::Case& one,
-                           const std::optional<Blob>& output) {
+                           const std::optional<Blob>& output, bool has_passes) {
   sandbox::Task task{.files = {{"case.in", one.input}, {"case.ans", one.expected}}};
   if (judge.convention == problem::Convention::kattis) {
     task.input = output.value_or(Blob());
     task.arguments = {in_scratch("case.in"), in_scratch("case.ans"), in_scratch("")};
     task.wanted = {"judgemessage.txt", "teammessage.txt", "judgeerror.txt", "score.txt",
                    "score_multiplier.txt"};
+    if (has_passes) task.wanted = {""};
+    std::ranges::copy(one.checker_files, std::back_inserter(task.files));
+  } else if (judge.convention == problem::Convention::cms) {
+    task.arguments = {in_scratch("case.in"), in_scratch("case.ans"), in_scratch("case.out")};
+    task.files.push_back({"case.out", output.value_or(Blob())});
   } else {
     task.arguments = {in_scratch("case.in"), in_scratch(interactor_output), in_scratch("case.ans")};
     if (output) task.files.push_back({std::string(interactor_output), *output});
@@ -107,7 +143,9 @@ sandbox::Task judging_task(const problem::ToolSpec& judge, const problem::Case& 
 
 CheckerVerdict read_checker_verdict(const problem::ToolSpec& judge, const sandbox::Run& run) {
   CheckerVerdict checker_verdict =
-      judge.convention == problem::Convention::kattis ? read_kattis(run) : read_testlib(judge, run);
+      judge.convention == problem::Convention::kattis ? read_kattis(run)
+      : judge.convention == problem::Convention::cms  ? read_cms(run)
+                                                      : read_testlib(judge, run);
   if (judge.out_of && checker_verdict.points) {
     checker_verdict.share = *std::exchange(checker_verdict.points, std::nullopt) / *judge.out_of;
   }

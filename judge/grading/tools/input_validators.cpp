@@ -21,7 +21,7 @@ std::string last_line(const sandbox::Run& run) {
 std::string objection_in(const sandbox::Run& run, const Tool& tool, const problem::CaseBase& one,
                          bool is_package) {
   const sandbox::Outcome& outcome = run.outcome;
-  if (!is_package)
+  if (!is_package || tool.spec().convention != problem::Convention::kattis)
     return outcome.succeeded()
                ? ""
                : "the validator rejects the case " + in_quotes(one.name) + last_line(run);

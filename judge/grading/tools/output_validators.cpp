@@ -48,14 +48,21 @@ void OutputValidators::report_fault(const Tool& judge, const sandbox::Run& run,
                                ? run.errors
                                : checker_verdict.staff_message + "\n" + run.errors;
   const std::scoped_lock lock(mutex_);
-  if (logged_.insert(Hasher().add(checker_verdict.fault).add(said).finish()).second) {
-    spdlog::warn("{}: the {} {} on the case {} ({}){}", judge.spec().place, role,
-                 checker_verdict.fault, in_quotes(one.name), one.place,
-                 trim(said).empty() ? "" : "; it said:\n" + printable(trim(said)));
-  }
+  const std::string details =
+      fmt::format("{}: the {} {} on the case {} ({}){}", judge.spec().place, role,
+                  checker_verdict.fault, in_quotes(one.name), one.place,
+                  trim(said).empty() ? "" : "; it said:\n" + printable(trim(said)));
+  if (logged_.insert(Hasher().add(checker_verdict.fault).add(said).finish()).second)
+    spdlog::warn("{}", details);
   checker_verdict = {.fault = fmt::format(
                          "the problem's {} {} on a case of the group {}; the problem must be fixed",
                          role, checker_verdict.fault, in_quotes(problem_.groups[one.group].name))};
+  details_[checker_verdict.fault] = details;
+}
+
+std::string OutputValidators::for_staff(const std::string& fault) {
+  const std::scoped_lock lock(mutex_);
+  return details_.contains(fault) ? details_.at(fault) : fault;
 }
 
 std::vector<CheckerVerdict> OutputValidators::check(std::span<const problem::Case* const> cases,
@@ -75,7 +82,8 @@ std::vector<CheckerVerdict> OutputValidators::check_some(
     for (size_t index = 0; index < checker_verdicts.size(); ++index) {
       if (!checker_verdicts[index].is_accepted) continue;
       open.push_back(index);
-      tasks.push_back(judging_task(checker.spec(), *cases[index], outputs[index]));
+      tasks.push_back(
+          judging_task(checker.spec(), *cases[index], outputs[index], problem_.pass_limit > 1));
     }
     if (tasks.empty()) break;
     const sandbox::Command command = checker.command();
@@ -106,9 +114,10 @@ OutputValidators::InteractiveResult OutputValidators::interact(const Interactive
   const sandbox::Command command = interactor.command();
   sandbox::Dialogue dialogue;
   interactor.with_box([&](sandbox::Box& box) {
-    dialogue = sandbox::converse(context_.sandbox, {solution.box, solution.command, solution.task},
-                                 {box, command, judging_task(interactor.spec(), one, std::nullopt)},
-                                 terms);
+    dialogue = sandbox::converse(
+        context_.sandbox, {solution.box, solution.command, solution.task},
+        {box, command, judging_task(interactor.spec(), one, std::nullopt, problem_.pass_limit > 1)},
+        terms);
   });
   InteractiveResult interaction{std::move(dialogue.program),
                                 verdict_of(interactor, dialogue.interactor), dialogue.others_time,

@@ -26,6 +26,10 @@ class OutputValidators {
   std::vector<CheckerVerdict> check(std::span<const problem::Case* const> cases,
                                     std::span<const Blob> outputs);
 
+  // Adds the checker's file, the case and what it said to one of its faults. Other text is
+  // unchanged.
+  std::string for_staff(const std::string& fault);
+
   struct InteractiveRun {
     sandbox::Box& box;
     const sandbox::Command& command;
@@ -55,6 +59,7 @@ class OutputValidators {
   std::optional<Tool> interactor_;
   std::mutex mutex_;
   std::set<Digest> logged_;
+  std::map<std::string, std::string> details_;  // of the latest fault with those words
 };
 
 }  // namespace nonet::grading

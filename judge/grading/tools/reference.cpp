@@ -73,6 +73,7 @@ void Reference::answer_for_one_target(std::span<const problem::CaseSpec> cases,
   }
   std::vector<sandbox::Run> runs =
       tool.run_each(tasks, uses_files ? Tool::Start::among_files : Tool::Start::as_usual);
+  take_output_files(problem_, runs);
   for (size_t at = 0; at < runs.size(); ++at) {
     if (problem_.ignores_prompts) runs[at].output = reference_answer(runs[at]);
     answered.push_back(answered_by(runs[at], cases[at], tool));

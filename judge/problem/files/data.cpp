@@ -59,10 +59,7 @@ struct FolderWalker {
         throw InputError(fmt::format("{}: there are more than {} here; remove some",
                                      to_text(folder), count_of(limit, "file")));
       }
-      if (!root.empty() && fs::is_symlink(entry) && !is_within(entry, root)) {
-        throw InputError(to_text(entry) + ": this link leads out of the package; replace it " +
-                         "with the file itself");
-      }
+      if (!root.empty() && fs::is_symlink(entry)) require_within(entry, root);
       if (is_folder(entry)) {
         enter(entry, prefix / entry.filename(), depth + 1);
       } else {
@@ -73,6 +70,13 @@ struct FolderWalker {
 };
 
 }  // namespace
+
+void require_within(const fs::path& path, const fs::path& root) {
+  if (is_within(path, root)) return;
+  throw InputError(to_text(path) + ": this link leads out of the package; replace it with the " +
+                   "file itself. If you trust the repository that holds both, name its folder " +
+                   "with --follow-links, or with follow_links in contest.yaml");
+}
 
 bool lacks_final_newline(const Blob& blob) {
   char last = '\n';

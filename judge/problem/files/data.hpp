@@ -19,6 +19,9 @@ fs::path existing_file(const yaml::Node& name, const fs::path& folder);
 // UTF-8.
 Blob read_data_file(const fs::path& path, bool verbatim, bool imply_newline);
 
+// Throws InputError if a link on the way to `path` leads out of `root`.
+void require_within(const fs::path& path, const fs::path& root);
+
 bool lacks_final_newline(const Blob& blob);
 
 // The same, but false for binary data.

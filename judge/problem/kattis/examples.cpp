@@ -28,7 +28,7 @@ Words alternatives_of(std::string_view pattern) {
     }
     for (size_t from = start + 1; from <= end && open.size() < alternative_limit;) {
       const size_t comma = std::min(end, next.find(',', from));
-      open.push_back(next.substr(0, start) + next.substr(from, comma - from) +
+      open.push_back(next.substr(0, start) + std::string(trim(next.substr(from, comma - from))) +
                      next.substr(end + 1));
       from = comma + 1;
     }
@@ -57,6 +57,47 @@ std::optional<Expectation> expectation_of_folder(const PartialPackage& partial,
   const auto found = table.find(name);
   if (found == table.end()) return is_legacy ? std::nullopt : std::optional(Expectation());
   return Expectation{.permitted = found->second.first, .required = found->second.second};
+}
+
+// DOMjudge's "@EXPECTED_RESULTS@: CORRECT, TIMELIMIT" in a comment lists the final verdicts that a
+// program may get.
+std::optional<Expectation> expectation_in_source(const std::vector<NamedBlob>& files) {
+  const std::map<std::string_view, PackageVerdicts> table{
+      {"correct", accepted},  {"accepted", accepted},      {"wrong-answer", wrong},
+      {"no-output", wrong},   {"timelimit", too_slow},     {"time-limit-exceeded", too_slow},
+      {"run-error", crashed}, {"run-time-error", crashed}, {"output-limit", wrong | crashed}};
+  for (const NamedBlob& file : files) {
+    const std::string text = replace_all(lower(file.contents.head(small_data)), "_", "-");
+    const std::string line = replace_all(
+        std::string(cut(cut(text, "@expected-results@:").second, "\n").first), ",", " ");
+    PackageVerdicts listed = 0;
+    for (const std::string_view word : split_blanks(line)) {
+      if (table.contains(word)) listed |= table.at(word);
+    }
+    if (listed == 0) continue;
+    return (listed & accepted) != 0 ? Expectation{.permitted = listed}
+                                    : Expectation{.required = listed};
+  }
+  return std::nullopt;
+}
+
+void add_example(PartialPackage& partial, const DataNode& data, const fs::path& path,
+                 std::optional<Expectation> expectation) {
+  Package& package = partial.package;
+  std::vector<NamedBlob> files = partial.program_files(path);
+  if (const auto own = expectation_in_source(files)) expectation = own;
+  if (!expectation) {
+    return add_new(package.notes, {partial.name_of(path.parent_path()) +
+                                   " is ignored: the format gives it no verdict"});
+  }
+  expectation->cases = cases_below(data);
+  expectation->sets_time_limit = package.is_legacy ? expectation->permitted == accepted
+                                                   : (expectation->permitted & too_slow) == 0;
+  package.examples.push_back(
+      {.name = to_text(path.lexically_relative(partial.folder() / "submissions")),
+       .path = path,
+       .files = std::move(files),
+       .expectations = {*expectation}});
 }
 
 PackageVerdicts read_verdicts(const yaml::Node& list) {
@@ -139,21 +180,8 @@ void read_examples(PartialPackage& partial, const DataNode& data) {
   const fs::path root = partial.folder() / "submissions";
   for (const fs::path& folder : partial.entries(root)) {
     if (!is_folder(folder)) continue;
-    std::optional<Expectation> expectation = expectation_of_folder(partial, folder.filename());
-    if (!expectation) {
-      package.notes.push_back(partial.name_of(folder) +
-                              " is ignored: the format gives it no verdict");
-      continue;
-    }
-    expectation->cases = cases_below(data);
-    expectation->sets_time_limit = package.is_legacy ? expectation->permitted == accepted
-                                                     : (expectation->permitted & too_slow) == 0;
-    for (const fs::path& path : partial.entries(folder)) {
-      package.examples.push_back({.name = to_text(path.lexically_relative(root)),
-                                  .path = path,
-                                  .files = partial.program_files(path),
-                                  .expectations = {*expectation}});
-    }
+    for (const fs::path& path : partial.entries(folder))
+      add_example(partial, data, path, expectation_of_folder(partial, folder.filename()));
   }
   if (package.is_legacy || !is_file(root / "submissions.yaml")) return;
   const yaml::Node entries = partial.load_yaml(root / "submissions.yaml");

@@ -11,8 +11,14 @@ namespace {
 // What a testdata.yaml passes down.
 struct GraderSettings {
   ScoreNode rules{.stops_at_failure = true, .score_if_passed = 1};
+  Words flags;
+  bool is_custom = false;
   bool ignores_sample = false;
   double ceiling = unbounded;
+
+  double most_of(const std::vector<double>& parts) const {
+    return is_custom ? ceiling : std::min(ceiling, rules.combined(parts));
+  }
 };
 
 void read_grader_flags(const yaml::Node& node, GraderSettings& grader) {
@@ -37,17 +43,21 @@ void read_grader_flags(const yaml::Node& node, GraderSettings& grader) {
   grader.ignores_sample = contains(flags, "ignore_sample");
 }
 
-GraderSettings grader_for(const DataNode& folder, GraderSettings grader) {
-  if (const auto* node = folder.find("grading");
-      node != nullptr && node->one_of({"default", "custom"}) == 1) {
-    node->fail(
-        "Nonet does not support custom graders, and would grade this problem wrongly; use a judge "
-        "that supports it");
+GraderSettings grader_for(const PartialPackage& partial, const DataNode& folder,
+                          GraderSettings grader) {
+  if (const auto* node = folder.find("grading")) {
+    grader.is_custom = node->one_of({"default", "custom"}) == 1;
+    if (grader.is_custom && !partial.problem.grader)
+      node->fail("this needs a grader; put exactly one program in graders/");
   }
   if (const auto* node = folder.find("on_reject")) {
     grader.rules.stops_at_failure = node->one_of({"break", "continue"}) == 0;
   }
-  if (const auto* node = folder.find("grader_flags")) read_grader_flags(*node, grader);
+  if (const auto* node = folder.find("grader_flags")) {
+    grader.flags = words_in(*node);
+    if (!grader.is_custom) read_grader_flags(*node, grader);
+  }
+  grader.rules.grader_arguments = grader.is_custom ? std::optional(grader.flags) : std::nullopt;
   if (const auto* node = folder.find("accept_score"))
     grader.rules.score_if_passed = number_in(*node);
   if (const auto* node = folder.find("reject_score"))
@@ -74,16 +84,15 @@ void add_groups_of_cases(PartialPackage& partial, const DataNode& folder,
                          double max_case_score) {
   if (cases.empty()) return;
   Group& group = add_group(partial, folder, cases);
-  group.points =
-      std::min(grader.ceiling, grader.rules.combined(std::vector(cases.size(), max_case_score)));
-  group.per_case = grader.rules.passes != ScoreNode::Passes::if_all_do;
+  group.points = grader.most_of(std::vector(cases.size(), max_case_score));
+  group.per_case = grader.is_custom || grader.rules.passes != ScoreNode::Passes::if_all_do;
   cases.clear();
 }
 
 Scored read_folder_scoring(PartialPackage& partial, const DataNode& folder,
                            const GraderSettings& inherited) {
   using CheckerScore = ScoreNode::CheckerScore;
-  const GraderSettings grader = grader_for(folder, inherited);
+  const GraderSettings grader = grader_for(partial, folder, inherited);
   const CheckerScore checker_score = partial.checker_scores      ? CheckerScore::needed
                                      : partial.package.is_legacy ? CheckerScore::forbidden
                                                                  : CheckerScore::allowed;
@@ -110,7 +119,7 @@ Scored read_folder_scoring(PartialPackage& partial, const DataNode& folder,
     most.push_back(scored.most);
   }
   add_groups_of_cases(partial, folder, cases, grader, max_case_score);
-  return {node, std::min(grader.ceiling, node.combined(most))};
+  return {node, grader.most_of(most)};
 }
 
 }  // namespace
@@ -118,7 +127,9 @@ Scored read_folder_scoring(PartialPackage& partial, const DataNode& folder,
 ScoreNode read_legacy_scoring(PartialPackage& partial, const DataNode& data) {
   Scored root = read_folder_scoring(partial, data, {});
   partial.problem.full_score = root.most;
-  if (!grader_for(data, {}).ignores_sample) return std::move(root.node);
+  // A grader may give points whatever has failed.
+  for (Group& group : partial.problem.groups) group.per_case |= partial.problem.grader.has_value();
+  if (!grader_for(partial, data, {}).ignores_sample) return std::move(root.node);
   // Even a sample that is ignored ends the judging if it fails, unless on_reject says otherwise.
   std::vector<size_t> samples;
   for (size_t index = 0; index < partial.problem.groups.size(); ++index) {

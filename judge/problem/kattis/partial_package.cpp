@@ -22,12 +22,10 @@ std::string PartialPackage::name_of(const fs::path& path) const {
 
 std::vector<fs::path> PartialPackage::entries(const fs::path& parent) {
   if (!is_folder(parent)) return {};
+  if (fs::is_symlink(parent)) require_within(parent, problem.root());
   std::vector<fs::path> found = plain_entries(parent);
   std::erase_if(found, [&](const fs::path& entry) {
-    if (fs::is_symlink(entry) && !is_within(entry, folder())) {
-      throw InputError(to_text(entry) + ": this link leads out of the package; replace it with " +
-                       "the file itself");
-    }
+    if (fs::is_symlink(entry)) require_within(entry, problem.root());
     if (package.is_legacy || is_allowed_name(entry.filename().native())) return false;
     const std::string note = name_of(entry) + " is ignored: the format does not allow its name";
     if (!contains(package.notes, note)) package.notes.push_back(note);
@@ -38,7 +36,7 @@ std::vector<fs::path> PartialPackage::entries(const fs::path& parent) {
 
 std::vector<NamedBlob> PartialPackage::program_files(const fs::path& path) const {
   std::vector<NamedBlob> files =
-      is_folder(path) ? files_below(path, folder_file_limit, folder())
+      is_folder(path) ? files_below(path, folder_file_limit, problem.root())
                       : std::vector<NamedBlob>{{path.filename(), Blob::of_file(path)}};
   for (NamedBlob& file : files) {
     // Our own table of languages goes by other extensions for these two.

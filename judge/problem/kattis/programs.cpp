@@ -89,11 +89,17 @@ void read_programs(PartialPackage& partial, bool is_custom, bool is_interactive)
     problem.checkers = std::move(found);
   }
   read_input_validators(partial);
+  if (const auto graders = tools_in(partial, partial.folder() / "graders", "grader");
+      graders.size() == 1) {
+    problem.grader = graders.front();
+  }
   for (const fs::path& folder : partial.entries(partial.folder() / "include")) {
     if (!is_folder(folder)) continue;
     const std::string code = folder.filename();
     problem.staff_sources.push_back(
         {code == "default" ? "" : language_id(code), partial.program_files(folder), true, true});
+    if (code == "python3")
+      problem.staff_sources.push_back({"pypy", partial.program_files(folder), true, true});
   }
   for (const char* name : {"input_visualizer", "output_visualizer"}) {
     if (!is_folder(partial.folder() / name)) continue;

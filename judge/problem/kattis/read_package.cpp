@@ -50,12 +50,12 @@ const yaml::Node* given(const yaml::Node& parent, std::string_view key) {
 Words read_kinds(const yaml::Node& root) {
   Words kinds;
   const std::map<std::string, Words> choices{
-      {"type", {"pass-fail", "scoring", "interactive"}},
-      {"validation", {"default", "custom", "score", "interactive"}}};
+      {"type", {"pass-fail", "scoring", "interactive", "multi-pass"}},
+      {"validation", {"default", "custom", "score", "interactive", "multi-pass"}}};
   for (const auto& [key, known] : choices) {
     const yaml::Node* node = given(root, key);
     for (const std::string& word : node == nullptr ? Words() : words_in(*node)) {
-      if (word == "multi-pass" || word == "submit-answer") refuse(*node, word + " problems");
+      if (word == "submit-answer") refuse(*node, word + " problems");
       if (!contains(known, word)) {
         node->fail("unknown value " + in_quotes(word) + "; " + suggest(word, known));
       }
@@ -118,7 +118,8 @@ void read_package_limits(const yaml::Node& limits, PartialPackage& partial) {
   limits.allow_keys({"time_limit", "time_multiplier", "time_safety_margin", "time_multipliers",
                      "time_resolution", "memory", "output", "code", "compilation_time",
                      "compilation_memory", "validation_time", "validation_memory",
-                     "validation_output", "validation_passes"});
+                     "validation_output", "validation_passes", "generator_time",
+                     "visualizer_time"});
   const auto value = [&](std::string_view key, double least, double most, double otherwise) {
     const yaml::Node* node = given(limits, key);
     return node == nullptr ? otherwise : number_within(*node, least, most);
@@ -128,6 +129,9 @@ void read_package_limits(const yaml::Node& limits, PartialPackage& partial) {
   problem.limits.memory = size(1024 * value("memory", 1, 65536, 2048));
   problem.limits.output = size(1024 * value("output", 0.001, 65536, 8));
   problem.checker_time = as_duration(value("validation_time", 0.01, 86400, 60));
+  if (problem.pass_limit > 1)
+    problem.pass_limit = static_cast<size_t>(value("validation_passes", 2, 1000, 2));
+  problem.counts_errors = true;
   problem.total = std::chrono::hours(24 * 365);
   if (given(limits, "code") != nullptr)
     partial.problem.code_limit = size(value("code", 0.001, 1e9, 0));
@@ -163,7 +167,7 @@ std::string title_in_statement(const ProblemSpec& problem) {
 // English comes first, and then the form that a page can show best.
 void read_statement(const yaml::Node& root, PartialPackage& partial) {
   ProblemSpec& problem = partial.problem;
-  const Words forms{".md", ".pdf", ".tex"};
+  const Words forms{".md", ".tex", ".pdf"};
   std::vector<std::tuple<bool, size_t, fs::path>> ranked;
   for (const char* folder : {"statement", "problem_statement", ""}) {
     for (const fs::path& file : partial.entries(partial.folder() / folder)) {
@@ -173,8 +177,11 @@ void read_statement(const yaml::Node& root, PartialPackage& partial) {
       ranked.emplace_back(stem != "problem" && !stem.starts_with("problem.en"), form, file);
     }
   }
-  if (!ranked.empty()) problem.statement = std::get<2>(std::ranges::min(ranked));
-  problem.statement_has_formulas = true;
+  std::ranges::sort(ranked);
+  for (const auto& [is_foreign, form, file] : ranked) {
+    if (problem.statement.empty()) problem.statement = file;
+    if (file.extension() == ".pdf" && problem.statement_pdf.empty()) problem.statement_pdf = file;
+  }
   problem.statement_constants = partial.package.constants;
   problem.statement_constants.insert({{"nextsample", ""}, {"remainingsamples", ""}});
   const yaml::Node* name = given(root, "name");
@@ -202,6 +209,8 @@ ProblemSpec read_package(const yaml::Node& file, ProblemSpec problem) {
   read_version(root, partial);
   const Words kinds = read_kinds(root);
   partial.package.is_scoring = contains(kinds, "scoring");
+  partial.problem.pass_limit = contains(kinds, "multi-pass") ? 2 : 1;
+  partial.problem.preferred_language = "pypy";
   partial.checker_scores = contains(kinds, "score");
   partial.is_from_windows = is_file(partial.problem.file) &&
                             has_text(read_file(partial.problem.file, yaml::file_limit), "\r");
@@ -215,7 +224,8 @@ ProblemSpec read_package(const yaml::Node& file, ProblemSpec problem) {
   }
   read_package_limits(given(root, "limits") != nullptr ? root.at("limits") : empty, partial);
   read_statement(root, partial);
-  read_programs(partial, contains(kinds, "custom"), contains(kinds, "interactive"));
+  read_programs(partial, contains(kinds, "custom") || contains(kinds, "multi-pass"),
+                contains(kinds, "interactive"));
   const DataNode data = read_test_data(partial);
   read_scoring(partial, data);
   read_examples(partial, data);

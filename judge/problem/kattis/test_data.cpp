@@ -83,9 +83,16 @@ class DataReader {
                                          "in data/sample or data/secret");
       }
     }
-    if (data.children.empty() || data.children.back().name != "secret") {
+    if (data.children.empty()) {
       throw InputError(to_text(top_ / "secret") + ": there are no cases here; add a .in and a " +
                        ".ans file for each");
+    }
+    if (data.children.back().name != "secret") {
+      const bool has_generators = is_file(partial_.folder() / "generators/generators.yaml");
+      partial_.package.warnings.push_back(
+          std::string("data/secret has no cases, so programs are judged on the samples alone") +
+          (has_generators ? "; `bt generate` of BAPCtools makes the others" : ""));
+      partial_.package.is_scoring = false;
     }
     return data;
   }
@@ -163,7 +170,7 @@ class DataReader {
       if (const auto* hint = settings.find("hint")) one.hint = trim(hint->text());
     }
     if (const fs::path files = with_suffix(base, ".files"); is_folder(files)) {
-      one.files = files_below(files, folder_file_limit, partial_.folder());
+      one.files = files_below(files, folder_file_limit, partial_.problem.root());
     }
     one.arguments = rules.arguments;
     one.visible = rules.full_feedback;
@@ -197,7 +204,7 @@ class DataReader {
 
   DataNode add_case(const fs::path& base, CaseSpec one, const InheritedSettings& rules) {
     // Adds a test that the sample's output is accepted.
-    if (part_ == "sample" && !partial_.package.is_legacy && !partial_.problem.interactor) {
+    if (part_ == "sample" && !partial_.package.is_legacy && partial_.problem.has_plain_runs()) {
       const bool has_own = is_file(with_suffix(base, ".out"));
       if (has_own || !is_file(with_suffix(base, ".ans.statement"))) {
         partial_.package.validator_tests.push_back(

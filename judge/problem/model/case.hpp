@@ -63,6 +63,7 @@ struct CaseBase {
 struct Case : CaseBase {
   Blob expected;
   std::vector<NamedBlob> expected_files;  // that a program must leave in its working folder
+  std::vector<NamedBlob> checker_files;   // what the checker wrote in the pass before this one
 };
 
 struct ExpectedFile {
@@ -70,12 +71,20 @@ struct ExpectedFile {
   std::optional<Blob> contents;
 };
 
+// How to make an input that a package does not store.
+struct GeneratorCall {
+  size_t generator = 0;  // among the package's
+  std::vector<std::string> arguments;
+  std::string file;  // that it writes; if empty, the input is what it prints
+};
+
 // A case as its author wrote it. The reference supplies the answers that are left out.
 struct CaseSpec : CaseBase {
   std::optional<Blob> expected;
   std::vector<ExpectedFile> expected_files;
-  bool has_exit_status = false;  // it is written out, even if it is 0
-  bool is_verbatim = false;      // its author asked for its bytes just as they are
+  bool has_exit_status = false;               // it is written out, even if it is 0
+  bool is_verbatim = false;                   // its author asked for its bytes just as they are
+  std::optional<GeneratorCall> generated_by;  // then `input` is still empty
 
   bool lacks_an_answer() const;
 

@@ -17,6 +17,7 @@ Digest hash_of_contents(const Case& one) {
 ProblemRules without_places(ProblemRules rules) {
   for (ToolSpec& checker : rules.checkers) checker.place = "";
   if (rules.interactor) rules.interactor->place = "";
+  if (rules.grader) rules.grader->place = "";
   if (rules.explainer) rules.explainer->place = "";
   for (Group& group : rules.groups) {
     group.place = "";

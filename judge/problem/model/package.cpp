@@ -4,6 +4,11 @@ namespace nonet::problem {
 
 Words package_verdict_names() { return {"AC", "WA", "TLE", "RTE"}; }
 
+std::string Package::kind() const {
+  constexpr std::array kinds{"a Kattis package", "a Polygon package", "a CMS task"};
+  return kinds.at(static_cast<size_t>(format));
+}
+
 std::string with_constants(std::string_view text, const Constants& constants) {
   std::string filled;
   for (size_t start = text.find("{{"); start != std::string_view::npos; start = text.find("{{")) {

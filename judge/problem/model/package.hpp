@@ -2,7 +2,8 @@
 
 #include "judge/problem/model/problem.hpp"
 
-// The parts of a Kattis package that only `verify`, `pack` and the measuring of limits use.
+// The parts of a Kattis, Polygon or CMS package that only `verify`, `pack` and the measuring of
+// limits use.
 namespace nonet::problem {
 
 using Constants = std::map<std::string, std::string>;
@@ -56,7 +57,12 @@ struct ValidatorTest {
   bool is_valid = false;
 };
 
+enum class PackageFormat : std::uint8_t { kattis, polygon, cms };
+
 struct Package {
+  PackageFormat format = PackageFormat::kattis;
+  std::string examples_folder = "submissions";
+  std::vector<ToolSpec> generators;
   bool is_legacy = true;
   bool is_scoring = false;  // and not pass-fail
   Constants constants;
@@ -66,6 +72,9 @@ struct Package {
   std::vector<ValidatorTest> validator_tests;
   std::vector<ExampleSolution> examples;
   Words notes;  // messages about parts of the package that Nonet ignores
+  Words warnings;  // the jury of a contest is told these too
+
+  std::string kind() const;  // "a Kattis package"
 };
 
 }  // namespace nonet::problem

@@ -20,6 +20,13 @@ sandbox::Limits ProblemBase::limits_for(const std::string& language) const {
   return scaled;
 }
 
+std::string ProblemBase::streams_in_words() const {
+  if (input_file.empty() && output_file.empty()) return "";
+  return fmt::format("Your program reads {}, and writes to {}.",
+                     input_file.empty() ? "standard input" : input_file,
+                     output_file.empty() ? "standard output" : output_file);
+}
+
 double ProblemBase::max_score() const {
   if (full_score && std::ranges::all_of(groups, &Group::selected)) return *full_score;
   double sum = 0;
@@ -84,12 +91,20 @@ std::vector<Sample> samples_of(const Problem& problem) {
     if (!problem.is_visible(one) || problem.groups[one.group].advisory || !one.test_id.empty())
       continue;
     if (!problem.interactor) {
-      samples.push_back({one.name, one.input, one.expected});
+      samples.push_back({one.name, one.input, one.expected, "", one.arguments, one.files,
+                         one.expected_files, one.exit_status});
     } else if (!one.interaction.empty()) {
       samples.push_back({.name = one.name, .interaction = one.interaction});
     }
   }
   return samples;
+}
+
+Group& add_group_of_last_cases(ProblemSpec& problem, const std::string& name, size_t count) {
+  const size_t first = problem.cases.size() - count;
+  for (CaseSpec& one : std::span(problem.cases).subspan(first)) one.group = problem.groups.size();
+  return problem.groups.emplace_back(Group{
+      .name = name, .place = to_text(problem.file), .first_case = first, .case_count = count});
 }
 
 std::string statement_text(const ProblemInfo& problem) {

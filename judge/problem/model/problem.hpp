@@ -30,7 +30,8 @@ struct Leniency {
 };
 
 // How a checker or an interactor is called, and how it gives its verdict.
-enum class Convention : std::uint8_t { kattis, testlib };
+enum class Convention : std::uint8_t { kattis, testlib, cms };
+constexpr std::array<std::string_view, 3> convention_names{"kattis", "testlib", "cms"};
 
 // One of the teacher's programs: a command, a source file or a folder of sources, with its
 // arguments.
@@ -82,6 +83,10 @@ struct Sample {
   Blob input;
   Blob output;
   std::string interaction;
+  Words arguments;
+  std::vector<NamedBlob> files;
+  std::vector<NamedBlob> expected_files;
+  int exit_status = 0;
 };
 
 // A time limit that is the slowest example solution's time, times `factor`, rounded up to a `step`.
@@ -100,11 +105,11 @@ struct Package;  // package.hpp
 struct ProblemInfo {
   std::string name;
   std::string title;
-  fs::path file;       // its problem.yaml
+  fs::path file;       // its problem.yaml, problem.xml or task.yaml
   std::string id;      // of the assignment; empty if it gives none
   fs::path statement;  // .md, .tex, .pdf or anything else; empty if there is none
   std::map<std::string, std::string> statement_constants;  // each {{name}} is replaced
-  bool statement_has_formulas = false;                     // between dollar signs
+  fs::path statement_pdf;                                  // of the same text, if there is one
   std::vector<NamedBlob> attachments;                      // for anyone to download
   std::optional<std::vector<Sample>> samples;              // if they are not the visible cases
   // Results depend on its answers, which are hashed with the cases.
@@ -113,12 +118,15 @@ struct ProblemInfo {
   std::optional<input::Description> input;
   Hints hints = Hints::line;
   Words named_languages;                   // ids that must be in the table of languages
-  std::shared_ptr<const Package> package;  // set if it was read from a Kattis package
+  std::shared_ptr<const Package> package;  // set unless it is in Nonet's own format
   fs::path archive;                        // what it was unpacked from, if anything
   std::shared_ptr<const TemporaryFolder> unpacked;
   std::string tests_fault;  // why its unit tests could not be listed; every submission is then JE
+  fs::path link_root;       // a package's links may lead anywhere in it
+  Grader run_grader;        // grading::complete() sets it, if the problem has a grader
 
   fs::path folder() const { return file.parent_path(); }
+  fs::path root() const { return link_root.empty() ? folder() : link_root; }
 };
 
 // The parts that results depend on, apart from the cases. Every field is in the fingerprint.
@@ -136,6 +144,12 @@ struct ProblemRules {
   std::optional<ToolSpec> interactor;
   Duration checker_time = std::chrono::seconds(10);  // for one run of either
   std::optional<ToolSpec> explainer;
+  std::optional<ToolSpec> grader;  // combines scores, for the nodes that ask for it
+  size_t pass_limit = 1;           // if it is more, the checker may ask for further runs of a case
+  std::string input_file;          // if it is set, each run finds its input there too
+  std::string output_file;         // if it is set, it is judged in place of standard output
+  bool counts_errors = false;      // standard error counts toward the output limit
+  std::string preferred_language;  // where it is installed, it runs the files with its extension
   bool counterexamples = true;
   std::vector<NamedBlob> files;  // put in the working folder for every case
   std::vector<StaffSources> staff_sources;
@@ -162,11 +176,19 @@ struct ProblemBase : ProblemInfo, ProblemRules {
   CompareRules match_for(const CaseBase& one) const {
     return one.match.value_or(CompareRules{comparison, ignores_case, tolerance});
   }
+  bool allows(const std::string& language) const {
+    return languages.empty() || contains(languages, language);
+  }
+  // One run turns standard input into standard output, so Nonet can try inputs of its own.
+  bool has_plain_runs() const {
+    return !interactor && pass_limit == 1 && input_file.empty() && output_file.empty();
+  }
   void set_time_limit(Duration time) {
     limits.time = time;
     limits.wall = 2 * time + std::chrono::seconds(1);
   }
   sandbox::Limits limits_for(const std::string& language) const;  // with its time factor
+  std::string streams_in_words() const;  // for a reader; empty if they are the standard ones
   double max_score() const;
   size_t selected_cases() const;
   std::vector<size_t> selected_targets() const;  // those that a selected group has
@@ -200,6 +222,9 @@ void remove_points(ProblemBase& problem);
 
 // What anyone may see: the problem's own samples, or else its visible cases that are not advisory.
 std::vector<Sample> samples_of(const Problem& problem);
+
+// Adds a group, whose cases must be the last `count`.
+Group& add_group_of_last_cases(ProblemSpec& problem, const std::string& name, size_t count);
 
 // The text of a statement that is not a PDF, as UTF-8, with its constants filled in.
 std::string statement_text(const ProblemInfo& problem);

@@ -1,11 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace nonet::problem {
+
+// A package's own program that combines scores. It takes arguments and lines such as "AC 12.5", and
+// gives one such line.
+using Grader = std::function<std::string(const std::vector<std::string>&, const std::string&)>;
 
 // How a score is made from the results of cases. Every problem format is read into this one tree.
 // The leaves are cases, and each other node combines the scores of its children.
@@ -25,6 +30,8 @@ struct ScoreNode {
   double score_if_passed = 0;     // of a case, or of a `fixed` node
   double score_if_failed = 0;
   CheckerScore checker_score = CheckerScore::forbidden;
+  // If it is set, the problem's grader gets these arguments, and replaces `combine` and `passes`.
+  std::optional<std::vector<std::string>> grader_arguments;
 
   // Its score if it passes, from those of its children. There is at least one.
   double combined(const std::vector<double>& scores) const;

@@ -105,6 +105,12 @@ std::vector<NamedBlob> with_headers(const fs::path& file) {
   return files;
 }
 
+std::vector<NamedBlob> with_what_it_uses(const fs::path& file) {
+  std::vector<NamedBlob> files = with_headers(file);
+  add_referenced(files, file.parent_path(), imported_files);
+  return files;
+}
+
 std::optional<ToolSpec> read_tool(const yaml::Node& parent, const std::string& role,
                                   const fs::path& folder) {
   const yaml::Node* node = parent.find(role);
@@ -121,7 +127,10 @@ std::optional<ToolSpec> read_judge(const yaml::Node& parent, const std::string& 
   if (std::ranges::any_of(tool.files, uses_testlib)) tool.convention = Convention::testlib;
   if (!node->is_map()) return tool;
   if (const auto* convention = node->find("convention")) {
-    tool.convention = static_cast<Convention>(convention->one_of({"kattis", "testlib"}));
+    tool.convention = static_cast<Convention>(
+        convention->one_of(Words(convention_names.begin(), convention_names.end())));
+    if (tool.convention == Convention::cms && role != "checker")
+      convention->fail("only a checker can follow CMS; write kattis or testlib");
   }
   if (const auto* most = node->find("out_of")) {
     tool.out_of = most->number();

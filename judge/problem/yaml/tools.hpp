@@ -16,4 +16,7 @@ std::optional<ToolSpec> read_judge(const yaml::Node& parent, const std::string& 
 // A file, and those in and below its folder that it includes, directly or not.
 std::vector<NamedBlob> with_headers(const fs::path& file);
 
+// The same, and those that it imports.
+std::vector<NamedBlob> with_what_it_uses(const fs::path& file);
+
 }  // namespace nonet::problem

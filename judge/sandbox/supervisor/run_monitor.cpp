@@ -195,6 +195,7 @@ class RunMonitor {
   void conclude(const Reaped& reaped) {
     outcome().time = std::max(reaped.time, sampler_.time());
     outcome().delay = sampler_.delay();
+    outcome().error_size = error_size_;
     outcome().memory = std::max({outcome().memory, reaped.memory, notify_handler_.shared_memory()});
     outcome().largest_request = notify_handler_.largest_request();
     outcome().refused_call = notify_handler_.refused_call();

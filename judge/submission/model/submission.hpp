@@ -15,6 +15,7 @@ struct Submission {
   Words repairs;
   std::optional<Refusal> held;    // why a person must look at it
   bool has_legacy_names = false;  // an archive of it has names that are not UTF-8
+  std::string language;           // the id of the one that its sender chose, if any
 };
 
 // Where one person's work is. It is read only when it is needed.

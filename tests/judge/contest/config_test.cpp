@@ -1,5 +1,3 @@
-#include "judge/statement/statement.hpp"
-#include "judge/statement/tex.hpp"
 #include "tests/judge/contest/example.hpp"
 #include "tests/judge/support.hpp"
 
@@ -63,31 +61,6 @@ TEST_F(ContestFile, TeamsAreReadFromCsvHoweverItWasSaved) {
   EXPECT_THAT(test::complaint([&] { load("teams: teams.csv"); }), HasSubstr("lists no team"));
   folder.write("teams.csv", "ada,Ada\nbo,Bo\n");
   EXPECT_THAT(test::complaint([&] { load("teams: teams.csv"); }), HasSubstr("add a first row"));
-}
-
-TEST_F(ContestFile, AStatementRunsNoScriptAndBringsOnlyItsOwnPictures) {
-  folder.write("outside.png", "outside");
-  folder.write("p/grid.png", "picture");
-  folder.write("p/1.ans", "secret");
-  problem::Problem problem{{{.file = folder.write("p/problem.yaml", "")}}};
-  problem.statement = folder.write("p/statement.md",
-                                   "# Title\n<script>x</script>\n\n[a](javascript:x) ![](grid.png) "
-                                   "![](1.ans) ![](../outside.png)\n");
-  const statement::Statement statement = statement::render_statement(problem, "/files/");
-  EXPECT_THAT(statement.html, HasSubstr("src=\"/files/picture-1.png\""));
-  EXPECT_THAT(statement.html, Not(AnyOf(HasSubstr("script"), HasSubstr("Title"))));
-  ASSERT_EQ(statement.files.size(), 1U);
-  EXPECT_EQ(statement.files[0].contents.text(), "picture");
-}
-
-TEST(Tex, FormulasAndCommonCommandsBecomeReadable) {
-  EXPECT_EQ(statement::formula_text(R"(1 \le a_i \leq 2 \cdot 10^{18})"), "1 ≤ aᵢ ≤ 2 · 10¹⁸");
-  EXPECT_EQ(statement::formula_text(R"(\frac{n+1}{2} \ne x_{\mathrm{top}}^y \bmod p)"),
-            "(n+1)/2 ≠ x_(top)^y mod p");
-  EXPECT_EQ(statement::tex_to_markdown(
-                "\\problemname{X}% note\n\\section*{Input}\n  Two \\emph{odd} $a*b$, "
-                "50\\% ``sure''\\begin{itemize}\\item\\texttt{a\\_b}\\end{itemize}"),
-            "\n\n## Input\n\n\nTwo *odd* a\\*b, 50% “sure”\n\n\n- `` a_b ``\n\n");
 }
 
 }  // namespace

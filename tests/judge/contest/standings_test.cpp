@@ -61,7 +61,7 @@ TEST_F(Standings, APenaltyIsTheWholeMinutesAndTwentyForEachRejectedTryBeforeASol
   send("bo", "B", 29min, Verdict::ac);
   EXPECT_THAT(table(), ElementsAre("1 bo 1 29", "2 ada 1 30", "3 cy 0 0"));
   EXPECT_EQ(standings_csv(config, for_jury()),
-            "rank,user,name,affiliation,solved,penalty,A_minute,A_tries,B_minute,B_tries\r\n"
+            "\uFEFFrank,user,name,affiliation,solved,penalty,A_minute,A_tries,B_minute,B_tries\r\n"
             "1,bo,bo,,1,29,,0,29,1\r\n2,ada,ada,,1,30,10,2,,1\r\n3,cy,cy,,0,0,,0,,0\r\n");
 }
 

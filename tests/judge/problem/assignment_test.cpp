@@ -57,7 +57,7 @@ TEST(Assignment, MistakesAreNamed) {
   const std::vector<test::Row> rows{
       {"tolerance: -1" + plain, "a number from 0 up"},
       {"tolerance: {abs: 1}" + plain, "unknown key"},
-      {"checker: {program: a.py, convention: cms}" + plain, "unknown value"},
+      {"checker: {program: a.py, convention: ejudge}" + plain, "unknown value"},
       {"checker: a.py\ninteractor: a.py" + plain, "remove the checker"},
       {"sources: [.]" + plain, "the whole problem"},
       {"time_factors: {java: 0}" + plain, "from 0.1 to 100"},

@@ -94,14 +94,14 @@ TEST(Package, TheEnglishStatementAndNameComeFirst) {
 TEST(Package, WhatWouldBeMisjudgedOrIsMalformedIsRefusedByName) {
   const std::string scoring = modern + "type: scoring";
   const std::vector<std::tuple<std::string, Files, std::string>> rows{
-      {modern + "type: [pass-fail, multi-pass]",
+      {modern + "type: [pass-fail, submit-answer]",
        {},
-       "problem.yaml:2: Nonet does not support multi-pass"},
+       "problem.yaml:2: Nonet does not support submit-answer"},
       {modern + "type: submit-answer", {}, "does not support submit-answer"},
       {modern, {{"static_validator/v.py", ""}}, "does not support static validators"},
       {"type: scoring",
        {{"data/testdata.yaml", "grading: custom"}},
-       "does not support custom graders"},
+       "testdata.yaml:1: this needs a grader"},
       {"type: scoring\ngrading: {objective: min}", {}, "less is better"},
       {"problem_format_version: 2031-01", {}, "upgrade Nonet"},
       {"validaton: custom", {}, "did you mean \"validation\""},

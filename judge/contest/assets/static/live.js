@@ -5,7 +5,8 @@
 (() => {
   const top = /** @type {HTMLElement} */ (document.querySelector(".top"));
   const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
-  const isBoard = document.getElementById("board") !== null;
+  const reveal = document.getElementById("reveal");
+  const isBoard = !reveal && document.getElementById("board") !== null;
   // The answer to a form can't be fetched again, so it takes its clock from another page.
   const address = document.querySelector("[data-still]") ? "/login" : location.href;
   /** @type {Map<string, string>} What each element held when it came from the server. */
@@ -15,14 +16,38 @@
   let shown = top.dataset.version;
   let wanted = shown;
   let isBusy = false;
+  // Nothing changes in the middle of a double click, or of a character that takes several keys.
+  let pausedUntil = 0;
   let clockRead = performance.now();
 
-  /** @param {Element} region */
-  function holdsTyping(region) {
-    return Array.from(region.querySelectorAll("textarea, input"), (element) => {
+  /** @param {HTMLFormElement} form */
+  function holdsTyping(form) {
+    return Array.from(form.querySelectorAll("textarea, select, input:not([type=hidden])"), (element) => {
       const field = /** @type {HTMLInputElement} */ (element);
-      return field === document.activeElement || field.value !== field.defaultValue;
+      return field === document.activeElement || field.value !== (field.defaultValue || "");
     }).includes(true);
+  }
+
+  /**
+   * A form that someone is filling in stays, with its text and its cursor. If the server no longer
+   * offers it, it moves to the top, so that its text can still be copied.
+   * @param {Element} region
+   * @param {string} html
+   */
+  function replaceAroundForms(region, html) {
+    const kept = [...region.querySelectorAll("form")].filter(holdsTyping);
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    region.innerHTML = html;
+    for (const form of kept) {
+      const twin = [...region.querySelectorAll("form")].find((other) => other.action === form.action);
+      if (twin) {
+        form.seen.value = twin.seen.value;
+        twin.replaceWith(form);
+      } else if ([...form.querySelectorAll("textarea")].some((box) => box.value)) {
+        region.prepend(form);
+      }
+      if (focused && form.contains(focused)) focused.focus({preventScroll: true});
+    }
   }
 
   /**
@@ -33,7 +58,7 @@
   function replace(region, html) {
     const rows = () => /** @type {HTMLElement[]} */ ([...region.querySelectorAll("tr[id]")]);
     const before = new Map(rows().map((row) => [row.id, row.offsetTop]));
-    region.innerHTML = html;
+    replaceAroundForms(region, html);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const row of rows()) {
       const shift = (before.get(row.id) || row.offsetTop) - row.offsetTop;
@@ -44,16 +69,12 @@
 
   /** @param {Document} fresh */
   function takeOver(fresh) {
-    let isWhole = true;
+    if (performance.now() < pausedUntil) return false;
     for (const region of document.querySelectorAll("[data-live]")) {
       const next = fresh.getElementById(region.id);
       const isSettled = region.getAttribute("data-live") === "once" && region.children.length > 0;
       if (!next || isSettled || (region.id === "menu" && address !== location.href)) continue;
       if (next.innerHTML === received.get(region.id)) continue;
-      if (holdsTyping(region)) {
-        isWhole = false;
-        continue;
-      }
       received.set(region.id, next.innerHTML);
       region.className = next.className;
       if (region.id === "clock") clockRead = performance.now();
@@ -61,13 +82,13 @@
     }
     tick();
     document.dispatchEvent(new Event("refreshed"));
-    return isWhole;
+    return true;
   }
 
   /** @returns {Promise<boolean>} whether the whole page is now as the server has it */
   async function fetchPage() {
     const response = await fetch(address);
-    if (response.redirected) location.assign(response.url);
+    if (response.redirected) location.assign(`${response.url}?next=${location.pathname}`);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
     return response.ok && takeOver(fresh);
   }
@@ -121,6 +142,34 @@
     });
   }
 
+  /**
+   * The keys of a keyboard or a presenter's remote follow the links Next and Back.
+   * @param {HTMLElement} region
+   */
+  function startReveal(region) {
+    const showCurrent = (/** @type {ScrollBehavior} */ behavior) =>
+      (region.querySelector(".current") || top).scrollIntoView({block: "center", behavior});
+    let steps = Promise.resolve();
+    /** @param {string} way */
+    async function follow(way) {
+      const link = /** @type {HTMLAnchorElement | null} */ (region.querySelector(`[rel=${way}]`));
+      if (!link) return;
+      const text = await (await fetch(link.href)).text();
+      const next = new DOMParser().parseFromString(text, "text/html").getElementById(region.id);
+      if (!next) return location.assign(link.href);
+      history.replaceState(null, "", link.href);
+      replace(region, next.innerHTML);
+      showCurrent("smooth");
+    }
+    addEventListener("keydown", (event) => {
+      const isNext = [" ", "ArrowRight", "PageDown"].includes(event.key);
+      if (!isNext && !["ArrowLeft", "PageUp"].includes(event.key)) return;
+      event.preventDefault();
+      steps = steps.then(() => follow(isNext ? "next" : "prev")).catch(() => {});
+    });
+    showCurrent("auto");
+  }
+
   for (const region of document.querySelectorAll("[data-live]")) {
     received.set(region.id, region.innerHTML);
   }
@@ -128,6 +177,12 @@
     connect();
     if (!document.hidden) askAgain();  // the clock stands still while a laptop sleeps
   });
+  for (const name of ["submit", "compositionupdate"]) {
+    addEventListener(name, () => {
+      pausedUntil = performance.now() + 2000;
+    });
+  }
+  if (reveal) startReveal(reveal);
   connect();
   tick();
   setInterval(tick, 250);

@@ -10,13 +10,22 @@
     const count = /** @type {HTMLElement | null} */ (
       document.querySelector("#menu [href='/clarifications'] .count"));
     if (!team || !count) return;
-    const total = count.dataset.total || count.textContent || "0";
-    const key = `read ${top.children[0].textContent} ${team}`;
-    if (location.pathname === "/clarifications") localStorage.setItem(key, total);
-    const unread = Number(total) - Number(localStorage.getItem(key));
-    count.dataset.total = total;
+    const times = (count.dataset.times || "").split(" ").map(Number);
+    const key = `read ${team}`;
+    if (location.pathname === "/clarifications") localStorage.setItem(key, String(Math.max(...times)));
+    const unread = times.filter((time) => time > Number(localStorage.getItem(key))).length;
     count.textContent = String(unread);
-    count.hidden = unread <= 0;
+    count.hidden = unread === 0;
+  }
+
+  function offerLanguages() {
+    const problem = /** @type {HTMLSelectElement | null} */ (document.querySelector("#submit select#problem"));
+    if (!problem) return;
+    for (const element of document.querySelectorAll("#language [data-problems]")) {
+      const option = /** @type {HTMLOptionElement} */ (element);
+      option.hidden = problem.value !== "" && !` ${option.dataset.problems} `.includes(` ${problem.value} `);
+      if (option.hidden) option.selected = false;
+    }
   }
 
   function markOwnRow() {
@@ -35,9 +44,12 @@
     const question = /** @type {HTMLElement} */ (event.target).dataset.confirm;
     if (question && !confirm(question)) event.preventDefault();
   });
-  for (const mark of [markOwnRow, markUnread]) {
+  for (const mark of [markOwnRow, markUnread, offerLanguages]) {
     document.addEventListener("refreshed", mark);
     mark();
   }
-  if (document.documentElement.classList.contains("projector")) setTimeout(turnPage, 20000);
+  document.addEventListener("change", offerLanguages);
+  if (location.pathname === "/scoreboard" && location.search.includes("projector")) {
+    setTimeout(turnPage, 20000);
+  }
 })();

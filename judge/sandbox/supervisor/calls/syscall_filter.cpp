@@ -141,6 +141,9 @@ void add_process_rules(FilterRules& rules, Mode mode) {
   rules.allow("setpriority", {int_equals(0, PRIO_PROCESS), equals(1, 0)});
   rules.notify_always("setpriority", missing, {int_equals(0, PRIO_PROCESS), differs(1, 0)});
   rules.notify("sched_setaffinity", missing);
+  // Mono gives each thread the policy that it has already.
+  rules.add(does_nothing, "sched_setscheduler", {equals(1, SCHED_OTHER)});
+  rules.notify("sched_setscheduler", missing, {differs(1, SCHED_OTHER)});
   if (mode == Mode::namespaces) {
     rules.allow("setpgid setsid");
   } else {
