@@ -26,7 +26,8 @@ limits:
   source: 256KiB
   submissions_per_minute: 20            # for each team
 
-# A path is a problem's folder or a Kattis package, from this file, or a bundled problem's name.
+# A path is a problem's folder or a package, from this file, or a bundled problem's name.
+# follow_links: ..        # packages may have links to other files in this folder
 problems:
   - {label: A, path: sudoku-checker}
   - {label: B, path: sudoku-solver}     # has its own checker
@@ -38,3 +39,6 @@ teams:
   - ada
   - bo
   - {user: owls, name: Night Owls, affiliation: Example College}
+  # - {user: guest, hidden: true, extra_time: 30m, late_start: 10m}
+
+# jury: [kim, lee]        # with accounts of their own, so that the log says who did what

@@ -195,47 +195,6 @@ languages:
       - when: [terminate called after throwing]
         say: an exception was thrown and never caught
 
-  # Python comes after it, so a .py file is Python unless a team or a problem asks for PyPy.
-  pypy:
-    name: PyPy
-    extensions: [.py]
-    entry: python
-    package: pypy3
-    version: [pypy3, --version]
-    compile: [pypy3, -I, -S, -c,
-              "import sys; sys.tracebacklimit = 0; p = sys.argv[1]; compile(open(p, 'rb').read(), p, 'exec')",
-              "{main}"]
-    run: [pypy3, -s, -B, "{program}/{main}"]
-    environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
-    extra_memory: 64MiB
-    signs: &python_signs ["print(", "input()", "def ", import sys, "elif ", " in range("]
-    probe: print("ok")
-    out_of_memory: [MemoryError]
-    compile_hints: &python_hints
-      - *curly_quotes
-      - *odd_space
-      - when: [Missing parentheses in call to 'print']
-        say: This is Python 2. In Python 3, write print("text") with parentheses.
-      - when: [TabError, IndentationError]
-        say: The indentation is uneven. Indent each block by four spaces, and use no tabs.
-      - when: ["expected ':'"]
-        say: A line that starts with if, for, while or def must end in a colon.
-    crashes: &python_crashes
-      - {when: [IndexError], say: "IndexError: a list index is out of range"}
-      - {when: [EOFError], say: "EOFError: the program read past the end of the input"}
-      - {when: [ValueError], say: "ValueError: often text that is not a number given to int()"}
-      - {when: [KeyError], say: "KeyError: a key is not in the dictionary or set"}
-      - {when: [NameError], say: "NameError: a name is used before it has a value"}
-      - {when: [TypeError], say: "TypeError: a value is of the wrong type"}
-      - {when: [ZeroDivisionError], say: "ZeroDivisionError: division by zero"}
-      - {when: [RecursionError], say: "RecursionError: the recursion is too deep"}
-      - {when: [ModuleNotFoundError], say: "ModuleNotFoundError: an imported module is not installed"}
-      - {when: [ImportError], say: "ImportError: a module does not have what is imported from it"}
-      - {when: [AttributeError], say: "AttributeError: an object has no method or field of that name"}
-      - {when: [UnboundLocalError], say: "UnboundLocalError: a variable is used before it has a value"}
-      - {when: [SyntaxError, IndentationError], say: "SyntaxError: one of its files is not valid Python"}
-      - {when: [FileNotFoundError], say: "FileNotFoundError: read from standard input, not a file"}
-
   python:
     name: Python
     extensions: [.py]
@@ -276,7 +235,7 @@ languages:
     run: [python3, -s, -B, "{program}/{main}"]
     warm: python
     environment: [PYTHONHASHSEED=0]
-    signs: *python_signs
+    signs: &python_signs ["print(", "input()", "def ", import sys, "elif ", " in range("]
     probe: print("ok")
     out_of_memory: [MemoryError]
     warnings:
@@ -284,8 +243,30 @@ languages:
         say: '"is" asks whether two things are the same object. To compare values, write == or !=.'
       - when: [perhaps you missed a comma]
         say: a comma or an operator is missing.
-    compile_hints: *python_hints
-    crashes: *python_crashes
+    compile_hints: &python_hints
+      - *curly_quotes
+      - *odd_space
+      - when: [Missing parentheses in call to 'print']
+        say: This is Python 2. In Python 3, write print("text") with parentheses.
+      - when: [TabError, IndentationError]
+        say: The indentation is uneven. Indent each block by four spaces, and use no tabs.
+      - when: ["expected ':'"]
+        say: A line that starts with if, for, while or def must end in a colon.
+    crashes: &python_crashes
+      - {when: [IndexError], say: "IndexError: a list index is out of range"}
+      - {when: [EOFError], say: "EOFError: the program read past the end of the input"}
+      - {when: [ValueError], say: "ValueError: often text that is not a number given to int()"}
+      - {when: [KeyError], say: "KeyError: a key is not in the dictionary or set"}
+      - {when: [NameError], say: "NameError: a name is used before it has a value"}
+      - {when: [TypeError], say: "TypeError: a value is of the wrong type"}
+      - {when: [ZeroDivisionError], say: "ZeroDivisionError: division by zero"}
+      - {when: [RecursionError], say: "RecursionError: the recursion is too deep"}
+      - {when: [ModuleNotFoundError], say: "ModuleNotFoundError: an imported module is not installed"}
+      - {when: [ImportError], say: "ImportError: a module does not have what is imported from it"}
+      - {when: [AttributeError], say: "AttributeError: an object has no method or field of that name"}
+      - {when: [UnboundLocalError], say: "UnboundLocalError: a variable is used before it has a value"}
+      - {when: [SyntaxError, IndentationError], say: "SyntaxError: one of its files is not valid Python"}
+      - {when: [FileNotFoundError], say: "FileNotFoundError: read from standard input, not a file"}
 
   java:
     name: Java
@@ -479,6 +460,25 @@ languages:
       - {when: [Runtime error 201, ERangeError], say: "an index or a value is out of range"}
       - {when: [Runtime error 216, EAccessViolation], say: "it used memory that is not its own"}
       - {when: ["Runtime error 2 ", File not found], say: "read from standard input, not a file"}
+
+  pypy:
+    name: PyPy
+    extensions: [.py]
+    on_request: true
+    entry: python
+    package: pypy3
+    version: [pypy3, --version]
+    compile: [pypy3, -I, -S, -c,
+              "import sys; sys.tracebacklimit = 0; p = sys.argv[1]; compile(open(p, 'rb').read(), p, 'exec')",
+              "{main}"]
+    run: [pypy3, -s, -B, "{program}/{main}"]
+    environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
+    extra_memory: 64MiB
+    signs: *python_signs
+    probe: print("ok")
+    out_of_memory: [MemoryError]
+    compile_hints: *python_hints
+    crashes: *python_crashes
 
   kotlin:
     name: Kotlin

@@ -106,6 +106,7 @@ void read_language(const yaml::Node& node, Language& language) {
       option.insert(option.begin(), entry.key());
     }
   }
+  if (const auto* value = given("on_request")) language.is_on_request = value->boolean();
   if (const auto* value = given("retry")) language.retry = read_retry(*value);
   if (const auto* value = given("entry")) {
     language.entry =
@@ -201,10 +202,12 @@ std::vector<fs::path> language_files(const fs::path& named) {
 // If two languages share an extension, the later one wins. The user's come last.
 const Language* language_of(const Languages& languages, const fs::path& file) {
   const std::string extension = lower(file.extension().native());
-  const auto found = std::find_if(languages.rbegin(), languages.rend(), [&](const auto& language) {
-    return contains(language.extensions, extension);
-  });
-  return found == languages.rend() ? nullptr : &*found;
+  const Language* found = nullptr;
+  for (const Language& language : languages) {
+    if (contains(language.extensions, extension) && (found == nullptr || !language.is_on_request))
+      found = &language;
+  }
+  return found;
 }
 
 const Language* guess_language(const Languages& languages, std::string_view code,

@@ -36,6 +36,7 @@ struct Language {
   std::string name;
   Words extensions;
   Words also_compiles;
+  bool is_on_request = false;  // another language with the same extension comes first
   EntryRule entry = EntryRule::linker;
   std::string package;
   Words version;

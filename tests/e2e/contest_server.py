@@ -2,6 +2,7 @@
 
 import base64
 import csv
+import html
 import http.client
 import io
 import json
@@ -34,6 +35,10 @@ def zipped(files):
         for name, text in files.items():
             archive.writestr(name, text)
     return base64.b64encode(packed.getvalue()).decode()
+
+
+def words_of(page):
+    return " ".join(html.unescape(re.sub(r"(?s)<style>.*?</style>|<[^>]*>", " ", page)).split())
 
 
 @dataclass
@@ -86,6 +91,16 @@ class Client:
     def post(self, path, status=303, **fields):
         return self.ask("POST", path, urlencode({"csrf": self.csrf, **fields}),
                         {"Content-Type": "application/x-www-form-urlencoded"}, status)
+
+    def form(self, page, action):
+        """The hidden fields of a page's form."""
+        text = html.unescape(self.get(page).text)
+        form = re.search(rf'<form[^>]*method="post" action="{action}".*?</form>', text, re.DOTALL)
+        return form and dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', form[0]))
+
+    def words(self, page):
+        """What a page says, without its tags."""
+        return words_of(self.get(page).text)
 
     def api(self, path):
         return self.get(f"/api/contests/test/{path}").json

@@ -107,10 +107,13 @@ def test_hidden_cases_and_hints_stay_hidden_until_they_are_released(contest):
 def test_findings_come_at_once_in_practice_and_otherwise_on_release(contest, practice):
     jury, ada, _ = contest.begin(practice=practice, problems=["sudoku-checker"])
     always_yes = '#include <stdio.h>\nint main(void) { puts("YES"); }\n'
-    assert ("always-yes" in ada.judged(always_yes, "main.c")["text"]) == practice
+    assert "always-yes" not in ada.judged(always_yes, "main.c")["text"] or practice
+    if practice:
+        ada.until(lambda: "always-yes" in ada.api("submissions/1/feedback")["text"])
     jury.post("/jury/end")
     jury.post("/jury/release")
-    ada.until(lambda: "<h2>always-yes" in ada.get("/submissions/1").text)
+    ada.until(lambda: "answers YES to every grid" in ada.get("/submissions/1").text)
+    assert "<h2>What seems to be wrong" in ada.get("/submissions/1").text
 
 
 def test_the_freeze_tells_others_the_same_whatever_the_verdict(contest):

@@ -2,55 +2,15 @@
 
 import contextlib
 import random
+import shutil
 import sqlite3
 from datetime import datetime, timedelta, timezone
 
-from selenium.common.exceptions import TimeoutException
-from selenium.webdriver.support.expected_conditions import alert_is_present
 from selenium.webdriver.support.ui import Select
 
-from contest_server import BROKEN, RIGHT, SECRET_INPUT, WRONG, Client
-from browser import LAPTOP, PHONE, PROJECTOR, open_browser
-
-
-def press(browser, selector, confirm=False):
-    """Presses a button or a link, and waits for the next page."""
-    browser.execute_script("window.isOld = true")
-    browser.execute_script(
-        "const it = document.querySelector(arguments[0]); setTimeout(() => it.click())", selector)
-    if confirm:
-        browser.until(lambda: alert_is_present()(browser)).accept()
-    browser.until(lambda: browser.execute_script(
-        "return !window.isOld && document.readyState === 'complete'"))
-
-
-def log_in(browser, contest, user):
-    browser.get(contest.url)
-    browser.one("#user").send_keys(user)
-    browser.one("#password").send_keys(contest.passwords()[user])
-    press(browser, "main button")
-
-
-def shows(browser, selector, text):
-    def shown():
-        return " ".join(browser.text(selector).split())
-
-    with contextlib.suppress(TimeoutException):
-        browser.until(lambda: text in shown())
-    assert text in shown(), browser.text()
-
-
-def paste(browser, code, language="python"):
-    Select(browser.one("#language")).select_by_value(language)
-    browser.one("#code").send_keys(code)
-    press(browser, "#submit button")
-
-
-def look(browser, name):
-    for size, label in ((PHONE, "phone"), (LAPTOP, "laptop")):
-        browser.resize(size)
-        browser.picture(f"contest-{name}-{label}")
-        assert not browser.scrolls_sideways(), name
+from contest_pages import log_in, look, paste, press, shows
+from contest_server import BROKEN, RIGHT, SECRET_INPUT, WRONG, Client, doubling
+from browser import PHONE, PROJECTOR, open_browser
 
 
 def test_a_whole_contest(contest, browser):
@@ -113,9 +73,9 @@ def test_a_whole_contest(contest, browser):
         shows(ada, "main", SECRET_INPUT)
         assert ada.errors() == bo.errors() == []
 
-    for page in ("teams", "slips", "submissions"):
+    for page in ("teams", "teams/bo", "slips", "submissions", "log"):
         jury.get(f"{contest.url}/jury/{page}")
-        look(jury, page)
+        look(jury, page.replace("/", "-"))
     assert "1,bo,Bo & <Co>,,1," in (contest.workdir.folder / "data/standings.csv").read_text()
     press(jury, "[action='/logout'] button")
     look(jury, "login")
@@ -150,7 +110,7 @@ def fill_with_teams(contest):
     contest.serve()
 
 
-def test_a_full_scoreboard_fits_a_phone_and_a_projector_and_exports_whole(contest, browser):
+def test_a_full_scoreboard_fits_a_phone_and_a_projector_exports_whole_and_is_revealed(contest, browser):
     fill_with_teams(contest)
     browser.get(contest.url + "/scoreboard")
     look(browser, "scoreboard")
@@ -168,3 +128,102 @@ def test_a_full_scoreboard_fits_a_phone_and_a_projector_and_exports_whole(contes
     assert len(browser.all(".chart path")) == 10 and len(browser.all("tbody tr")) == 16
     assert not browser.all(".board .pending, script")
     assert browser.errors() == []
+
+    log_in(browser, contest, "jury")
+    press(browser, "[action='/jury/end'] button", confirm=True)
+    press(browser, "[href='/jury/reveal']")
+    browser.resize(PROJECTOR)
+    assert browser.all("tbody tr")[-1] == browser.one(".current")
+    browser.one("body").send_keys(" " * 12)
+    browser.until(lambda: browser.current_url.endswith("step=12"))
+    browser.until(lambda: browser.shows_all_of(".current"))
+    browser.picture("contest-reveal")
+    browser.one("body").send_keys(" " * 40)
+    shows(browser, "footer", "These are the results.")
+    revealed = browser.text("tbody")
+    press(browser, "footer button")
+    browser.get(contest.url + "/scoreboard?projector")
+    assert browser.text("tbody") == revealed and not browser.all(".board .pending")
+
+
+def test_typed_code_outlives_a_refusal_going_back_and_a_new_login(contest, browser):
+    contest.workdir.write("only-c/problem.yaml", doubling(statement="../double/statement.md",
+                                                          languages=["c"]))
+    jury, *_ = contest.begin(scoring="ioi", problems=["double", "only-c"])
+    log_in(browser, contest, "ada")
+    Select(browser.one("#problem")).select_by_value("B")
+    assert [one.text for one in browser.all("#language option:not([hidden])")][1:] == ["C"]
+    press(browser, "#problems a")
+    paste(browser, "n = 2", "")
+    shows(browser, "main", "Choose the language")
+    look(browser, "refused")
+    browser.one("#code").clear()
+    paste(browser, WRONG, "")
+    shows(browser, "#verdict", "WA wrong answer 30 points")
+    browser.resize(PHONE)
+    assert browser.execute_script(
+        "const it = document.querySelector('.groups').parentNode; return it.scrollWidth <= it.clientWidth")
+    look(browser, "points")
+    browser.back()
+    shows(browser, "main", "Print twice the number.")
+
+    browser.get(contest.url + "/submissions/1")
+    press(browser, "#resubmit")
+    assert browser.one("#code").get_property("value") == WRONG
+    assert browser.one("#language").get_property("value") == "python"
+    browser.get(contest.url + "/problems/A")
+    browser.one("#code").send_keys(RIGHT)
+    jury.post("/jury/teams/ada/password")
+    shows(browser, "#clock", "Time left")
+    press(browser, "#submit button")
+    browser.until(lambda: browser.all("#password"))
+    browser.one("#user").send_keys("ada")
+    browser.one("#password").send_keys(contest.passwords()["ada"])
+    press(browser, "main button")
+    press(browser, "#submit button")
+    shows(browser, "#verdict", "AC accepted")
+    browser.get(contest.url + "/problems/A")
+    assert browser.one("#code").get_property("value") == ""
+
+
+def test_pages_stay_live_while_someone_types_and_keep_each_draft(contest, browser):
+    jury, ada, bo = contest.begin()
+    ada.post("/clarifications", text="First?")
+    log_in(browser, contest, "jury")
+    browser.get(contest.url + "/clarifications")
+    first = "[action$='/1'] textarea"
+    browser.one(first).send_keys("Half an ")
+    bo.post("/clarifications", text="Second?")
+    shows(browser, "#items", "Second?")
+    browser.switch_to.active_element.send_keys("answer")
+    browser.one("[action$='/2'] textarea").send_keys("Yes.")
+    press(browser, "[action$='/2'] [value=all]")
+    assert browser.one(first).get_property("value") == "Half an answer"
+
+    jury.post("/jury/clarifications/1", text="A private one.", to="team")
+    shows(browser, "#items", "A private one.")
+    press(browser, "[action$='/1'] [value=all]")
+    shows(browser, "main", "Your page was out of date")
+    assert browser.one("#typed").get_property("value") == "Half an answer"
+    assert "First?" not in bo.words("/clarifications")
+
+    browser.get(contest.url + "/problems/A")
+    contest.workdir.write("double/statement.md", "Print $2n$, with $n \\le 10^5$.")
+    jury.post("/jury/problems/A/reload")
+    browser.until(lambda: browser.all(".statement msup"))
+    base, power = (part.rect for part in browser.all(".statement msup > *"))
+    assert power["y"] < base["y"] and power["height"] < base["height"]
+    assert [error for error in browser.errors() if "409" not in error] == []
+
+
+def test_the_unread_count_works_again_after_a_rehearsal(contest, browser):
+    for announcements in (2, 1):
+        jury, *_ = contest.begin()
+        for number in range(announcements):
+            jury.post("/clarifications", text=f"News {number}")
+        log_in(browser, contest, "ada")
+        shows(browser, "#menu", f"Clarifications {announcements}")
+        press(browser, "[href='/clarifications']")
+        assert "Clarifications Scoreboard" in " ".join(browser.text("#menu").split())
+        contest.kill()
+        shutil.rmtree(contest.workdir.folder / "data")

@@ -170,3 +170,79 @@ def test_gen_and_stress_say_that_a_package_has_no_generators(workdir):
     package(workdir, TIMED)
     for words in (["gen", "echo"], ["stress", "echo", "echo/submissions/accepted/echo.py"]):
         assert "Kattis package" in workdir.nonet(*words, status=2).stderr
+
+
+def test_a_package_with_only_samples_is_judged_on_them_with_a_warning(workdir):
+    package(workdir, MODERN + "limits: {time_limit: 1, generator_time: 9, visualizer_time: 9}", {
+        "submissions/submissions.yaml": 'accepted/echo.py: {"sample/{ 1, 2 }": {required: [AC]}}'},
+        ["sample/1"])
+    report = verify(workdir)
+    assert "judged on the samples alone" in " ".join(report["warnings"])
+    assert [(one["score"], one["language"]) for one in report["submissions"]] == [(100, "pypy")]
+
+
+def test_without_pypy_verify_says_that_the_limit_may_assume_it(workdir):
+    package(workdir, TIMED)
+    workdir.write("home/.config/nonet/languages.yaml", "languages: {pypy: {run: [absent-pypy]}}")
+    report = verify(workdir)
+    assert report["submissions"][0]["language"] == "python"
+    assert "the time limit may assume PyPy" in " ".join(report["warnings"])
+
+
+def test_a_link_out_of_the_package_is_followed_only_within_a_folder_that_is_named(workdir):
+    problem = package(workdir, TIMED)
+    (problem / "data/secret/2.ans").unlink()
+    (problem / "data/secret/2.ans").symlink_to(workdir.write("shared/two", "2\n"))
+    for flags in [], ["--follow-links", "echo"], ["--follow-links", "shared"]:
+        assert "--follow-links" in workdir.nonet("verify", "echo", *flags, status=2).stderr
+    results = workdir.grade(problem, {"ada.py": ECHOES}, "--follow-links", ".")
+    assert results["ada"]["score"] == 100
+    assert "--follow-links" in workdir.nonet("show", "results", "ada", "--json").stdout
+
+
+def test_a_comment_can_give_the_verdicts_and_standard_error_counts_as_output(workdir):
+    loud = "import sys\nprint('x' * 2_000_000, file=sys.stderr)\n" + ECHOES
+    package(workdir, "limits: {time_limit: 1, output: 1}", {
+        "submissions/mixed/loud.py": "# @EXPECTED_RESULTS@: OUTPUT-LIMIT\n" + loud,
+        "submissions/accepted/small.py": "# @EXPECTED_RESULTS@: CORRECT, WRONG_ANSWER\n" + SMALL})
+    assert [one["verdict"] for one in verify(workdir)["submissions"]] == ["AC", "WA", "OLE"]
+    workdir.write("echo/submissions/mixed/loud.py", "# @EXPECTED_RESULTS@: TIMELIMIT\n" + ECHOES)
+    assert "loud.py should get TLE" in verify(workdir, status=1)["faults"][0]
+
+
+# A program must print what it reads. The second pass gets the first's number plus one.
+TWO_PASSES = """import os, sys
+given, folder = open(sys.argv[1]).read(), sys.argv[3]
+%s
+if sys.stdin.readline() != given or os.path.exists(folder + "nextpass.in"):
+    sys.exit(43)
+if not os.path.exists(folder + "state") or "always" in sys.argv:
+    open(folder + "state", "w").close()
+    open(folder + "nextpass.in", "w").write(f"{int(given) + 1}\\n")
+sys.exit(42)
+"""
+
+
+@pytest.mark.parametrize("kind, start", [
+    ("multi-pass", ""), ("[multi-pass, interactive]", "print(given, end='', flush=True)")])
+def test_a_multi_pass_program_is_run_afresh_for_each_pass(workdir, kind, start):
+    forgets = "import os\nn = input()\nprint(0 if os.path.exists('m') else n)\nopen('m', 'w')"
+    package(workdir, TIMED + f"type: {kind}", {
+        "output_validator/check.py": TWO_PASSES % start, "submissions/accepted/forgets.py": forgets,
+        "submissions/wrong_answer/even.py": "print(int(input()) // 2 * 2)"}, ["secret/2"])
+    assert [one["verdict"] for one in verify(workdir)["submissions"]] == ["AC", "AC", "WA"]
+    workdir.write("echo/data/secret/test_group.yaml", "output_validator_args: [always]")
+    assert "more than 2 passes" in verify(workdir, status=3)["faults"][0]
+
+
+def test_a_custom_grader_gives_the_score(workdir):
+    problem = package(workdir, "type: scoring\nlimits: {time_limit: 1}", {
+        "data/testdata.yaml": "on_reject: continue\nrange: 0 90\ngrader_flags: ignore_sample",
+        "data/secret/testdata.yaml": "grading: custom\ngrader_flags: '10'",
+        "graders/squares.py": "import sys\npassed = sys.stdin.read().count('AC')\n"
+                              "print('AC', int(sys.argv[1]) * passed ** 2)"},
+        ["sample/1", "secret/2", "secret/30", "secret/4"])
+    results = workdir.grade(problem, {"ada.py": ECHOES, "bo.py": SMALL})
+    assert scores(results) == {"ada": ("AC", 90), "bo": ("WA", 40)}
+    workdir.write("echo/graders/squares.py", "print('fine')")
+    assert scores(workdir.grade(problem, {}, status=3))["ada"] == ("JE", None)

@@ -1,4 +1,4 @@
-"""Rust, Go, JavaScript and Pascal, with their real toolchains, in both sandboxes."""
+"""The languages beyond C, C++, Python and Java, with their real toolchains, in both sandboxes."""
 
 import pytest
 
@@ -15,6 +15,10 @@ RUST = """fn main() {
 GO = 'package main\nimport "fmt"\nfunc main() {\n  var n int\n  fmt.Scan(&n)\n  %s\n}\n'
 JS = "const n = Number(require('fs').readFileSync('/dev/stdin', 'utf8'));\n%s\n"
 PASCAL = "program Echo;\n%s\nvar n: longint;\nbegin\n  readln(n);\n  %s\nend.\n"
+CSHARP = """using System;
+using System.Collections;
+class Echo { static void Main() { int n = int.Parse(Console.ReadLine()); %s } }
+"""
 
 # For each language: a right program, then others with their verdicts and words of the reason.
 PROGRAMS = {
@@ -35,6 +39,11 @@ PROGRAMS = {
         "RTE": (PASCAL % ("", "writeln(1 div (n div 9))"), "division by zero"),
         "MLE": (PASCAL % ("var all: array[1..200000000] of byte;", "fillchar(all, 200000000, n)"),
                 "")}),
+    "csharp": (".cs", CSHARP % "Console.WriteLine(n);", {
+        "CE": ("class Empty {}", "no Main method"),
+        "RTE": (CSHARP % "Console.WriteLine((new int[1])[n]);",
+                "index is out of range"),
+        "MLE": (CSHARP % "for (var all = new ArrayList(); ;) all.Add(new string('x', 1 << 20));", "")}),
 }
 
 
@@ -55,6 +64,23 @@ def test_each_verdict_is_given_and_explained(language, mode):
     assert codes(results["CE"]) == ["compile-hint"]
     assert failures["CE"][1] in results["CE"]["findings"][0]["message"]
     assert failures["RTE"][1] in reason(results["RTE"])
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_kotlin_runs_and_a_problem_can_ask_for_pypy(mode):
+    files = {"ada.kt": "fun main() = println(readLine())",
+             "bo.py": "import sys\nprint(input() if sys.implementation.name == 'pypy' else 0)"}
+    with make_public_dir("ordinary") as public_dir:
+        problem = public_dir.problem(limits={"time": "5s"}, languages=["kotlin", "pypy"])
+        results = public_dir.grade(problem, files, "--sandbox", mode)
+    assert {name: (one["language"], one["verdict"]) for name, one in results.items()} == {
+        "ada": ("kotlin", "AC"), "bo": ("pypy", "AC")}
+
+
+def test_an_older_file_that_adds_pypy_still_gives_it_every_script(workdir):
+    workdir.write("mine.yaml", "languages: {pypy: {extensions: [.py], run: [echo, '1']}}")
+    problem = workdir.problem([{"input": 2, "expected": 1}])
+    assert workdir.grade(problem, {"a.py": "x y"}, "--languages", "mine.yaml")["a"]["verdict"] == "AC"
 
 
 def test_a_program_is_found_among_its_modules_and_tests(workdir):

@@ -80,7 +80,7 @@ def test_the_sudoku_package_has_every_case_that_counts_in_order(workdir):
 def test_the_limits_carry_over_and_what_is_missing_is_said(workdir):
     problem = workdir.problem(title='No: "1" & é', limits={"time": "250ms", "memory": "64MiB"})
     notes = " ".join(pack(workdir, problem, "kattis", "my-package")["notes"])
-    for words in ("no statement", "an accepted solution", "the problem has none", "only a-z"):
+    for words in ("no statement", "an accepted solution", "has no validator program", "only a-z"):
         assert words in notes
     metadata = yaml.safe_load((workdir.folder / "my-package/problem.yaml").read_text())
     assert metadata["name"] == 'No: "1" & é'

@@ -94,6 +94,7 @@ def test_doctor_tries_each_language_and_names_the_package_of_a_missing_one(workd
     report = json.loads(workdir.nonet("doctor", "--json", "--languages", "languages.yaml").stdout)
     assert {entry["id"]: entry["works"] for entry in report["languages"]} == {
         "rust": True, "go": True, "javascript": True, "pascal": True,
+        "pypy": True, "kotlin": True, "csharp": True,
         "c": True, "cpp": True, "python": True, "java": False}
     assert "sudo apt install default-jdk-headless" in report["languages"][3]["detail"]
     assert report["sandbox"] in ("namespaces", "landlock") and report["enforced"]

@@ -37,6 +37,27 @@ TEST(Schedule, WithNoFreezeNothingIsHiddenAfterAnExtension) {
   EXPECT_EQ(schedule.freeze(), std::nullopt);
 }
 
+TEST(Schedule, GoingOnAfterAMistakenEndDoesNotFreezeEarly) {
+  const Instant start = Example::start;
+  Schedule schedule{start, 5h, 1h};
+  schedule.end_now(start + 5min);
+  schedule.extend(start + 6min, 10min);
+  EXPECT_FALSE(schedule.hides(start + 10min));
+  schedule.set_end(start + 7min, start + 5h);
+  EXPECT_EQ(schedule.freeze(), start + 4h);
+}
+
+TEST(Schedule, AnEndThatMovesBackPastTheFreezeShowsNothingThatWasHidden) {
+  const Instant start = Example::start;
+  for (const Span end : {Span(3h), Span(4h)}) {
+    Schedule schedule{start, 5h, 1h};
+    schedule.set_end(start + 270min, start + end);
+    EXPECT_TRUE(schedule.hides(start + 250min));
+    schedule.set_end(start + 271min, start + 6h);
+    EXPECT_TRUE(schedule.hides(start + 250min));
+  }
+}
+
 TEST(JudgingQueue, ATeamThatFloodsItDelaysAnotherByOneSubmission) {
   Example example;
   for (int count = 0; count < 3; ++count) example.send("ada", "A", 1min, std::nullopt);
