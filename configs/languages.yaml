@@ -515,9 +515,10 @@ languages:
     extra_memory: 48MiB
     extra_processes: 16
     host_paths: [/etc/mono]
+    needs_proc: true
     signs: [using System, static void Main, Console.Write, Console.Read]
     probe: "class Probe { static void Main() { System.Console.WriteLine(\"ok\"); } }"
-    several_mains: [CS0017]
+    several_mains: [CS0017, CS0101]
     missing_names: [CS0103, CS0246]
     out_of_memory: [OutOfMemoryException]
     compile_hints:

@@ -88,11 +88,14 @@ Words package_warnings(const JudgeContext& context, const problem::Problem& prob
   Words warnings = problem.package->warnings;
   const auto pypy =
       std::ranges::find(context.languages, problem.preferred_language, &language::Language::id);
-  const auto is_python = [&](const auto& example) { return language::compiles(*pypy, example.path); };
+  const auto is_python = [&](const auto& example) {
+    return language::compiles(*pypy, example.path);
+  };
   if (pypy != context.languages.end() && language::missing_program(pypy->run, *pypy) &&
       std::ranges::any_of(problem.package->examples, is_python)) {
     warnings.emplace_back(
-        "the time limit may assume PyPy, which is not installed, so Python programs may be too slow "
+        "the time limit may assume PyPy, which is not installed, so Python programs may be too "
+        "slow "
         "here; install the package pypy3");
   }
   return warnings;

@@ -181,8 +181,9 @@ sandbox::Run Compiler::invoke_once(const Recipe& recipe, const Words& command,
   if (&command != &language.precompile) {
     words.insert(words.end(), tools.faster_flags.begin(), tools.faster_flags.end());
   }
-  sandbox::Box box(sandbox_,
-                   {language.compile_limits, recipe.files, host_paths_of(recipe), shared});
+  sandbox::BoxSpec spec{language.compile_limits, recipe.files, host_paths_of(recipe), shared};
+  spec.needs_proc = language.needs_proc;
+  sandbox::Box box(sandbox_, spec);
   return box.run({words, language.environment, true});
 }
 

@@ -106,6 +106,7 @@ void read_language(const yaml::Node& node, Language& language) {
       option.insert(option.begin(), entry.key());
     }
   }
+  if (const auto* value = given("needs_proc")) language.needs_proc = value->boolean();
   if (const auto* value = given("on_request")) language.is_on_request = value->boolean();
   if (const auto* value = given("retry")) language.retry = read_retry(*value);
   if (const auto* value = given("entry")) {

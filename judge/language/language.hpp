@@ -58,6 +58,7 @@ struct Language {
   WarmRule warm = WarmRule::none;
   Words environment;
   Words host_paths;
+  bool needs_proc = false;
   Bytes extra_memory;
   int extra_processes = 0;
   std::string probe;

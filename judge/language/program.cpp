@@ -14,6 +14,7 @@ sandbox::BoxSpec Program::box_spec(const sandbox::Limits& limits) const {
   sandbox::BoxSpec spec{limits, files, host_paths};
   spec.limits.memory = limits.memory + language->extra_memory;
   spec.limits.processes += language->extra_processes;
+  spec.needs_proc = language->needs_proc;
   return spec;
 }
 

@@ -12,7 +12,8 @@ static void find_matches(const regex_t* pattern, FILE* file, char* found) {
   text[fread(text, 1, size_limit - 1, file)] = '\0';
   regmatch_t match[2];
   for (const char* rest = text; regexec(pattern, rest, 2, match, 0) == 0; rest += match[0].rm_eo)
-    found += sprintf(found, "%.*s\n", (int)(match[1].rm_eo - match[1].rm_so), rest + match[1].rm_so);
+    found +=
+        sprintf(found, "%.*s\n", (int)(match[1].rm_eo - match[1].rm_so), rest + match[1].rm_so);
 }
 
 int main(int count, char** words) {

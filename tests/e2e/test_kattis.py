@@ -195,9 +195,9 @@ def test_a_link_out_of_the_package_is_followed_only_within_a_folder_that_is_name
     (problem / "data/secret/2.ans").symlink_to(workdir.write("shared/two", "2\n"))
     for flags in [], ["--follow-links", "echo"], ["--follow-links", "shared"]:
         assert "--follow-links" in workdir.nonet("verify", "echo", *flags, status=2).stderr
-    results = workdir.grade(problem, {"ada.py": ECHOES}, "--follow-links", ".")
+    results = workdir.grade(problem, {"ada.py": ECHOES, "bo.py": SMALL}, "--follow-links", ".")
     assert results["ada"]["score"] == 100
-    assert "--follow-links" in workdir.nonet("show", "results", "ada", "--json").stdout
+    assert "--follow-links" in workdir.nonet("show", "results", "bo", "--json").stdout
 
 
 def test_a_comment_can_give_the_verdicts_and_standard_error_counts_as_output(workdir):

@@ -71,7 +71,7 @@ struct Package {
   std::vector<ValidatorArguments> validator_arguments;  // for each case
   std::vector<ValidatorTest> validator_tests;
   std::vector<ExampleSolution> examples;
-  Words notes;  // messages about parts of the package that Nonet ignores
+  Words notes;     // messages about parts of the package that Nonet ignores
   Words warnings;  // the jury of a contest is told these too
 
   std::string kind() const;  // "a Kattis package"
