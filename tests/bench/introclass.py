@@ -28,7 +28,8 @@ EXERCISES: dict[str, tuple[str, list[dict[str, Any]]]] = {
     "median": ("(-?[0-9]+) is the median", [{"n": {"count": 3, "each": "-1000..1000"}}]),
     "smallest": ("(-?[0-9]+) is the smallest", [{"n": {"count": 4, "each": "-1000..1000"}}]),
     # The reference reads 19 characters with the newline, and counts no capital letters.
-    "syllables": ("syllables is ([0-9]+)", [{"line": {"letters": "a-z0-9 !-/", "length": "1..18"}}]),
+    "syllables": ("syllables is ([0-9]+)",
+                  [{"line": {"letters": "a-z0-9 !-/", "length": "1..18"}}]),
 }
 PASSING = ("AC", "PE")
 TIMED_PROGRAMS = 8
@@ -102,7 +103,8 @@ def measure(workdir: Workdir, source: Path, seconds: list[float]) -> Counter[str
         "missed": len(missed), "exposed": len(missed & exposed), "wrong": len(wrong),
         "input": having(wrong, "counterexample"), "line": having(wrong, "line"),
         "edit": having(wrong, "line", "suspect-line"), "right": len(right),
-        "blamed": having(right, "line") + having(right, "counterexample") + ("reference" in exposed),
+        "blamed": having(right, "line") + having(right, "counterexample")
+        + ("reference" in exposed),
         "beyond": len(exposed - missed)})
 
 
@@ -119,7 +121,8 @@ def introclass(workdir: Workdir, path: str) -> Iterator[str]:
         total += counts
         yield (f"{name}: exposed {counts['exposed']} of {counts['missed']}; of {counts['wrong']} "
                f"wrong answers, {counts['input']} got an input and {counts['line']} a line")
-    yield share("accepted, fail a whitebox test, and exposed", total["exposed"], total["missed"], 95)
+    yield share("accepted, fail a whitebox test, and exposed",
+                total["exposed"], total["missed"], 95)
     yield f"pass both suites, and are exposed as well: {total['beyond']}"
     yield share("wrong answers that get a failing input", total["input"], total["wrong"], 95)
     yield share("wrong answers that get a line", total["line"], total["wrong"], 40)

@@ -85,7 +85,8 @@ def test_a_failure_in_the_last_group_leaves_every_file_alone(
         workdir, week, generator, status, words):
     before = case_files(week)
     workdir.write("week/make.py", generator)
-    edit(week / "problem.yaml", "generate: 10\n    bounds: {numbers: -1000..-1}", "generator: make.py")
+    edit(week / "problem.yaml", "generate: 10\n    bounds: {numbers: -1000..-1}",
+         "generator: make.py")
     edit(week / "solution.py", "max(int(word)", "max(int(word.replace('-', 'x'))")
     assert words in workdir.nonet("gen", "week", "--seed", "2", status=status).stderr
     assert case_files(week) == before

@@ -110,7 +110,7 @@ def fill_with_teams(contest):
     contest.serve()
 
 
-def test_a_full_scoreboard_fits_a_phone_and_a_projector_exports_whole_and_is_revealed(contest, browser):
+def test_a_full_scoreboard_fits_phone_and_projector_and_is_exported_and_revealed(contest, browser):
     fill_with_teams(contest)
     browser.get(contest.url + "/scoreboard")
     look(browser, "scoreboard")
@@ -162,7 +162,8 @@ def test_typed_code_outlives_a_refusal_going_back_and_a_new_login(contest, brows
     shows(browser, "#verdict", "WA wrong answer 30 points")
     browser.resize(PHONE)
     assert browser.execute_script(
-        "const it = document.querySelector('.groups').parentNode; return it.scrollWidth <= it.clientWidth")
+        "const it = document.querySelector('.groups').parentNode;"
+        "return it.scrollWidth <= it.clientWidth")
     look(browser, "points")
     browser.back()
     shows(browser, "main", "Print twice the number.")

@@ -180,7 +180,8 @@ def test_many_passwords_are_made_with_a_sign_of_progress(contest):
 
 @pytest.mark.parametrize("scoring, captions", [
     ("icpc", ["bo solved A, and is now in place 1.", "ada did not solve A."]),
-    ("ioi", ["bo has 100 on A, and is now in place 1.", "ada has 30 on A, and is now in place 2."])])
+    ("ioi", ["bo has 100 on A, and is now in place 1.",
+             "ada has 30 on A, and is now in place 2."])])
 def test_the_reveal_goes_from_the_last_place_up(contest, scoring, captions):
     jury, ada, bo = contest.begin(freeze="2h", scoring=scoring)
     ada.judged(WRONG)
@@ -190,7 +191,8 @@ def test_the_reveal_goes_from_the_last_place_up(contest, scoring, captions):
     assert [re.search(r'id="team-(\w+)" class="[^"]*current', page)[1] for page in pages[:4]] == [
         "bo", "ada", "ada", "bo"]
     assert all(caption in page for caption, page in zip(captions, pages[1:]))
-    assert "These are the results" in pages[4] and ada.api("scoreboard")["rows"][0]["team_id"] == "ada"
+    assert "These are the results" in pages[4]
+    assert ada.api("scoreboard")["rows"][0]["team_id"] == "ada"
 
 
 def test_a_resolver_gets_the_scoreboards_points_from_the_feed(contest):
@@ -215,7 +217,8 @@ def test_a_checkers_fault_is_named_and_holds_up_no_other_problem(contest):
     for label in "AB":
         assert ada.judged(RIGHT, problem_id=label)["status"] == "delayed"
     page = jury.words("/jury")
-    assert re.search(r'Problem B: \S*other/problem.yaml:1: the checker exited .* case "1" .* no luck', page)
+    assert re.search(
+        r'Problem B: \S*other/problem.yaml:1: the checker exited .* case "1" .* no luck', page)
     assert 'the page can\'t show the picture "gone.png"' in page
     assert "no luck" not in ada.words("/submissions/2")
     contest.workdir.write("double/problem.yaml", "groups: [")
@@ -248,12 +251,14 @@ def test_the_form_knows_the_language_and_says_what_a_group_needs(contest):
     assert "no partial points" not in ada.words("/problems/B")
     assert "Python" not in ada.words("/problems/B")
     c_code = '#include <stdio.h>\nint main(void) { printf("1"); }'
-    for code, chosen in [(RIGHT, None), (c_code, None), ("x", None), (RIGHT, "pypy"), (RIGHT, None)]:
+    for code, chosen in [(RIGHT, None), (c_code, None), ("x", None),
+                         (RIGHT, "pypy"), (RIGHT, None)]:
         form = ada.form("/problems/A", "/submissions")
         ada.post("/submissions", code=code, language=chosen or form["suggested"], **form)
     assert [one["language_id"] for one in ada.api("submissions")] == [
         "python", "c", "c", "pypy", "pypy"]
-    assert "print(2 * int" in words_of(Client(contest).post("/submissions", status=401, code=RIGHT).text)
+    refused = Client(contest).post("/submissions", status=401, code=RIGHT)
+    assert "print(2 * int" in words_of(refused.text)
 
     contest.kill()
     contest.workdir.folder.joinpath("data").rename(contest.workdir.folder / "old")

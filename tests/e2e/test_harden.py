@@ -25,7 +25,8 @@ def harden(workdir, files, *flags, status=1, problem="problem"):
     for name, text in files.items():
         workdir.write(f"class/{name}", text)
     sources = ["class"] if files else []
-    done = workdir.nonet("harden", problem, *sources, "--for", "2s", "--json", *flags, status=status)
+    done = workdir.nonet("harden", problem, *sources, "--for", "2s", "--json", *flags,
+                         status=status)
     return json.loads(done.stdout)
 
 
@@ -45,7 +46,8 @@ def test_gen_writes_as_many_valid_cases_as_a_group_asks_for(workdir):
         {"name": "low", "generate": 9, "bounds": {"a": "-9..-1"}, "cases": "cases/low.yaml"}])
     workdir.nonet("gen", problem)
     written = snapshot(problem)
-    cases, low = (yaml.safe_load(written[problem / f"cases/{name}.yaml"]) for name in ["any", "low"])
+    cases, low = (yaml.safe_load(written[problem / f"cases/{name}.yaml"])
+                  for name in ["any", "low"])
     assert (len(cases), len(low), len({case["input"] for case in cases + low})) == (15, 9, 24)
     assert all(int(case["expected"]) == max(numbers_in(case["input"])) for case in cases + low)
     assert max(int(case["expected"]) for case in low) < 0
@@ -68,7 +70,8 @@ def test_it_exposes_wrong_programs_with_one_small_input_and_saves_it_only_if_ask
     assert mutants["caught_before"] < mutants["caught_after"]
     assert mutants["caught_after"] + len(mutants["survivors"]) == mutants["total"]
     assert {"file": "solution.c", "line": 7,
-            "edit": "`if (next > best) best` becomes `if (next >= best) best`"} in mutants["survivors"]
+            "edit": "`if (next > best) best` becomes `if (next >= best) best`"
+            } in mutants["survivors"]
     assert snapshot(problem) == before
 
     workdir.nonet("grade", problem, "class")

@@ -12,7 +12,8 @@ from largest import C, CPP, JAVA, PYTHON, SKIPS_THE_LAST, write_largest
 
 HIDDEN = ["1\n-1000", "2\n-7 -3", "5\n4 9 2 10 800", "4\n70 -8 31 5"]
 CASES = [{"input": text} for text in HIDDEN]
-NEVER_SET = C.replace("best, next;", "best, next, extra;").replace("best = next;", "best = next + extra;")
+NEVER_SET = C.replace("best, next;", "best, next, extra;").replace(
+    "best = next;", "best = next + extra;")
 CLASS = {
     "right.c": C,
     "last.c": SKIPS_THE_LAST,
@@ -58,7 +59,8 @@ def test_the_student_sees_the_line_and_staff_see_the_edit(graded, name, file, li
     suspect = finding(graded.results()[name], "suspect-line")
     assert (suspect["file"], suspect["line"]) == (file, line) and edit in suspect["edit"]
     assert edit in " ".join(graded.nonet("show", "results", name).stdout.split())
-    assert "The fix, for staff" in (graded.folder / f"results/report/students/{name}.html").read_text()
+    page = graded.folder / f"results/report/students/{name}.html"
+    assert "The fix, for staff" in page.read_text()
     for page in (graded.folder / "results/feedback").glob(f"{name}.*"):
         assert f"{file}:{line}" in page.read_text() and "Change line" not in page.read_text()
 
@@ -130,7 +132,8 @@ def test_grades_are_written_before_any_hint_and_a_later_run_adds_the_hints(workd
         until((workdir.folder / "results/feedback/right.txt").exists)
         process.send_signal(signal.SIGINT)
         process.communicate()
-    assert {name: (result["score"], codes(result)) for name, result in workdir.results().items()} == {
+    assert {name: (result["score"], codes(result))
+            for name, result in workdir.results().items()} == {
         "assigns": (0, []), "right": (100, [])}
     workdir.nonet("review", "results", status=None)
     workdir.write("problem/valid.py", "raise SystemExit(1)")

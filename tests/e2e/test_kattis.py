@@ -240,8 +240,8 @@ def test_a_custom_grader_gives_the_score(workdir):
         "data/testdata.yaml": "on_reject: continue\nrange: 0 90\ngrader_flags: ignore_sample",
         "data/secret/testdata.yaml": "grading: custom\ngrader_flags: '10'",
         "graders/squares.py": "import sys\npassed = sys.stdin.read().count('AC')\n"
-                              "print('AC', int(sys.argv[1]) * passed ** 2)"},
-        ["sample/1", "secret/2", "secret/30", "secret/4"])
+                              "print('AC', int(sys.argv[1]) * passed ** 2)"
+    }, ["sample/1", "secret/2", "secret/30", "secret/4"])
     results = workdir.grade(problem, {"ada.py": ECHOES, "bo.py": SMALL})
     assert scores(results) == {"ada": ("AC", 90), "bo": ("WA", 40)}
     workdir.write("echo/graders/squares.py", "print('fine')")

@@ -43,7 +43,8 @@ PROGRAMS = {
         "CE": ("class Empty {}", "no Main method"),
         "RTE": (CSHARP % "Console.WriteLine((new int[1])[n]);",
                 "index is out of range"),
-        "MLE": (CSHARP % "for (var all = new ArrayList(); ;) all.Add(new string('x', 1 << 20));", "")}),
+        "MLE": (CSHARP % "for (var all = new ArrayList(); ;) all.Add(new string('x', 1 << 20));",
+                "")}),
 }
 
 
@@ -80,7 +81,8 @@ def test_kotlin_runs_and_a_problem_can_ask_for_pypy(mode):
 def test_an_older_file_that_adds_pypy_still_gives_it_every_script(workdir):
     workdir.write("mine.yaml", "languages: {pypy: {extensions: [.py], run: [echo, '1']}}")
     problem = workdir.problem([{"input": 2, "expected": 1}])
-    assert workdir.grade(problem, {"a.py": "x y"}, "--languages", "mine.yaml")["a"]["verdict"] == "AC"
+    results = workdir.grade(problem, {"a.py": "x y"}, "--languages", "mine.yaml")
+    assert results["a"]["verdict"] == "AC"
 
 
 def test_a_program_is_found_among_its_modules_and_tests(workdir):

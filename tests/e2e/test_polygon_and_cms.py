@@ -10,12 +10,14 @@ from contest_server import words_of
 ECHOES = "print(input())\n"
 SMALL = "print(int(input()) % 10)\n"
 # These keep to testlib's arguments and exit statuses, without its header.
-CHECKER = "import sys\nsys.exit(open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split())"
+CHECKER = """import sys
+sys.exit(open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split())"""
 INTERACTOR = ("import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\n"
               "open(sys.argv[2], 'w').write(input())")
 XML = """<?xml version="1.0" encoding="utf-8"?>
 <problem short-name="echo">
-  <names><name language="russian" value="Эхо"/><name language="english" value="Echo &amp; Co"/></names>
+  <names><name language="russian" value="Эхо"/>
+    <name language="english" value="Echo &amp; Co"/></names>
   <statements><statement language="english" path="statements/english/problem.tex"/></statements>
   <judging {judging}><testset name="tests">
     <time-limit>1500</time-limit><memory-limit>268435456</memory-limit>
@@ -72,7 +74,8 @@ Say it. \InputFile One $n$. \Example \begin{example}\exmpfile{example.01}{exampl
     assert "absent.py is not run" in report["notes"][0]
     workdir.nonet("statement", zipped, "--out", "page.html")
     assert words_of((workdir.folder / "page.html").read_text()).endswith(
-        "Echo & Co 1.5 s · 256 MiB Say it. Input One n . Example Input 7 Output seven Note That is all.")
+        "Echo & Co 1.5 s · 256 MiB Say it. Input One n . "
+        "Example Input 7 Output seven Note That is all.")
     workdir.nonet("pack", problem, "--as", "kattis", "--out", "converted")
     assert verdicts(workdir, "converted")[0] == [("AC", 100)]
 
@@ -102,7 +105,8 @@ def test_a_polygon_interactor_leaves_its_output_for_the_checker(workdir):
     ({"tests": TWO_TESTS + "<test/>"}, "problem.xml:9: the package has neither this test's file"),
     ({"judging": 'run-count="2"'}, "problem.xml:5: Nonet can't run a Polygon problem twice"),
     ({"judging": 'input-file="../a"'}, "can't be the input"),
-    ({"interactor": '<interactor><source path="../outside.py"/></interactor>'}, "out of the package")])
+    ({"interactor": '<interactor><source path="../outside.py"/></interactor>'},
+     "out of the package")])
 def test_a_faulty_polygon_package_is_refused_with_its_place(workdir, parts, words):
     workdir.write("outside.py", "")
     assert words in workdir.nonet("verify", polygon(workdir, **parts), status=2).stderr
@@ -176,7 +180,8 @@ def test_a_problem_of_ours_may_have_a_cms_checker_also_as_a_kattis_package(workd
     ({"task.yaml": TASK + "output_only: true"}, "an output-only task"),
     ({"task.yaml": TASK + "n_input: 1"}, "case 0 lacks its input"),
     ({"task.yaml": TASK, "gen/GEN": "1\n#ST: many\n"}, "GEN:2: write a line such as"),
-    ({"init.yml": "archive: a.zip"}, "a DMOJ problem, which Nonet does not read as a problem; write"),
+    ({"init.yml": "archive: a.zip"},
+     "a DMOJ problem, which Nonet does not read as a problem; write"),
     ({"contest.xml": "<contest/>"}, "name one of the folders in problems/")])
 def test_what_nonet_does_not_read_is_named(workdir, files, words):
     assert words in workdir.nonet("verify", write_all(workdir, "task", files), status=2).stderr

@@ -32,7 +32,8 @@ def markers(page):
 def test_markdown_has_formulas_tables_pictures_and_some_html(workdir):
     workdir.write("problem/a b.png", "picture")
     page, warnings = shown(workdir, "s.md", r"""# Title
-n ≤ 10<sup>5</sup>, and $a_i < b_j \le 10^5$. Print <name>. It costs $5 and $10. Type `$x$` or \$y\$.
+n ≤ 10<sup>5</sup>, and $a_i < b_j \le 10^5$. Print <name>.
+It costs $5 and $10. Type `$x$` or \$y\$.
 
 $$\frac{1}{2}$$
 
@@ -53,7 +54,8 @@ $$\frac{1}{2}$$
 def test_a_statement_runs_nothing_closes_its_tags_and_takes_only_its_own_pictures(workdir):
     workdir.write("outside.png", "outside")
     workdir.write("problem/1.ans", "secret")
-    page, warnings = shown(workdir, "s.md", """<script>alert(1)</script></article><div><b onclick="x">
+    page, warnings = shown(workdir, "s.md", """\
+<script>alert(1)</script></article><div><b onclick="x">
 
 [a](javascript:x) <a href="&#106;avascript:x" style="top:0">b</a> [c](https://example.org)
 ![](1.ans) ![](../outside.png) ![](https://example.org/a.png) $\\nosuch{x}$
@@ -62,7 +64,8 @@ def test_a_statement_runs_nothing_closes_its_tags_and_takes_only_its_own_picture
     assert set(re.findall(r"<(\w+)([^>]*)>", article)[1:]) == {
         ("div", ""), ("b", ""), ("p", ""), ("a", ""), ("a", ' href="https://example.org"'),
         ("mark", ' class="missing"')}
-    assert "&lt;script>alert(1)" in article and article.count("</article>") == article.count("</div>")
+    assert "&lt;script>alert(1)" in article
+    assert article.count("</article>") == article.count("</div>")
     assert len(warnings) == len(markers(page)) == 4
 
 
@@ -83,7 +86,8 @@ Count \emph{caf\'e} pebbles. \includegraphics[width=0.5\textwidth]{heap} \vspace
                  "<code>a_b</code>", '<td align="left">40</td>', 'src="data:image/png;base64,iVBOR',
                  'width="50.0%"', "Look", "Sample 1"]:
         assert part in page
-    assert markers(page) == [r"\strange", "A drawing is missing here", "A part is missing here: gone"]
+    assert markers(page) == [r"\strange", "A drawing is missing here",
+                             "A part is missing here: gone"]
     assert "Sort them" not in page and "Pebbles" not in page and "1cm" not in page
     assert len(warnings) == 3 and "s.tex: the page can't show a tikzpicture" in " ".join(warnings)
     report = json.loads(workdir.nonet("verify", "problem", "--json").stdout)
@@ -123,7 +127,8 @@ def test_without_pandoc_the_package_to_install_is_named_and_a_pdf_is_offered(wor
 
 def test_a_sample_shows_its_arguments_and_files(workdir):
     page, _ = shown(workdir, "s.txt", "a < b", cases=yaml.safe_load("""
-    - {arguments: [-n, a b], files: {in.txt: one}, expected_files: {out.txt: two}, exit_status: 3}"""))
+    - {arguments: [-n, a b], files: {in.txt: one}, expected_files: {out.txt: two}, exit_status: 3}
+"""))
     assert words_of(page).endswith(
         "a < b Sample 1 Arguments -n 'a b' It finds in.txt one It writes out.txt two Exit status 3")
 

@@ -86,7 +86,8 @@ std::vector<Case> total_cases(Random& random) {
   std::vector<Band> chosen;
   std::vector<Band> everywhere;
   // The strictest tests come first, since a grid that fools one of them fools its parts too.
-  for (auto test = total_tests().rbegin(); test != total_tests().rend(); ++test) {
+  for (size_t left = total_tests().size(); left > 0; --left) {
+    const auto* test = &total_tests()[left - 1];
     const auto fools = [&](const Band& band) { return is_fooled(*test, band); };
     if (std::ranges::any_of(chosen, fools)) continue;
     const std::vector<Surplus> passing = surpluses_passing(*test);

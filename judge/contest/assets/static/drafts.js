@@ -1,5 +1,5 @@
-// Keeps what is typed in a box until the server has taken it. It outlives other pages and a new login,
-// in this tab only.
+// Keeps what is typed in a box until the server has taken it. It outlives other pages and a new
+// login, in this tab only.
 "use strict";
 
 (() => {

@@ -22,7 +22,8 @@
 
   /** @param {HTMLFormElement} form */
   function holdsTyping(form) {
-    return Array.from(form.querySelectorAll("textarea, select, input:not([type=hidden])"), (element) => {
+    const fields = form.querySelectorAll("textarea, select, input:not([type=hidden])");
+    return Array.from(fields, (element) => {
       const field = /** @type {HTMLInputElement} */ (element);
       return field === document.activeElement || field.value !== (field.defaultValue || "");
     }).includes(true);
@@ -39,7 +40,8 @@
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     region.innerHTML = html;
     for (const form of kept) {
-      const twin = [...region.querySelectorAll("form")].find((other) => other.action === form.action);
+      const twin = [...region.querySelectorAll("form")]
+        .find((other) => other.action === form.action);
       if (twin) {
         form.seen.value = twin.seen.value;
         twin.replaceWith(form);

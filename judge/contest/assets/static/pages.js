@@ -12,18 +12,22 @@
     if (!team || !count) return;
     const times = (count.dataset.times || "").split(" ").map(Number);
     const key = `read ${team}`;
-    if (location.pathname === "/clarifications") localStorage.setItem(key, String(Math.max(...times)));
+    if (location.pathname === "/clarifications") {
+      localStorage.setItem(key, String(Math.max(...times)));
+    }
     const unread = times.filter((time) => time > Number(localStorage.getItem(key))).length;
     count.textContent = String(unread);
     count.hidden = unread === 0;
   }
 
   function offerLanguages() {
-    const problem = /** @type {HTMLSelectElement | null} */ (document.querySelector("#submit select#problem"));
+    const problem = /** @type {HTMLSelectElement | null} */ (
+      document.querySelector("#submit select#problem"));
     if (!problem) return;
     for (const element of document.querySelectorAll("#language [data-problems]")) {
       const option = /** @type {HTMLOptionElement} */ (element);
-      option.hidden = problem.value !== "" && !` ${option.dataset.problems} `.includes(` ${problem.value} `);
+      option.hidden = problem.value !== "" &&
+        !` ${option.dataset.problems} `.includes(` ${problem.value} `);
       if (option.hidden) option.selected = false;
     }
   }
