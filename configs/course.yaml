@@ -16,6 +16,7 @@ late:
   penalty: 10%      # of the maximum score; a plain number is points
   per: day          # each day, or each hour, that has begun; leave it out for a flat penalty
   cap: 50%          # the most that lateness can cost
+  # free_days: 3    # late days that cost nothing, shared by several assignments (docs/term.md)
 
 # Who is enrolled: a CSV or .xlsx file, from this file's folder. Any LMS's exported gradebook will do.
 # roster: roster.csv

@@ -27,6 +27,8 @@ LAYERS = {
         lms/download lms/roster lms/gradebook
         course/store course/policy course/grades course/intake course/decisions course/review
         course/report course
+        marking
+        term/model term/store term/judging term/service term/pages term
         contest/model contest/store contest/judging contest/clics contest/scoreboard
         contest/service contest/pages contest/client contest
         cluster cli""".split(),

@@ -1,6 +1,5 @@
 #include "judge/cli/adjust.hpp"
 
-#include "judge/base/text/unicode.hpp"
 #include "judge/cli/course_commands.hpp"
 
 namespace nonet::cli {
@@ -11,18 +10,8 @@ struct AdjustArguments : DecisionArguments {
   bool set = false;
 };
 
-double signed_number(const std::string& typed) {
-  const std::string text = replace_all(std::string(trim(typed)), "\u2212", "-");
-  const bool has_sign = text.starts_with('-') || text.starts_with('+');
-  const auto number = parse_number(text.substr(has_sign ? 1 : 0));
-  if (!number || *number > 1e9) {
-    throw InputError(in_quotes(typed) + " is not a number of points; write one such as 5 or -2.5");
-  }
-  return text.starts_with('-') ? -*number : *number;
-}
-
 Exit adjust_grade(const AdjustArguments& arguments) {
-  const double points = signed_number(arguments.points);
+  const double points = course::signed_points_in(arguments.points);
   course::DecisionSession session = arguments.open();
   return print_decision(arguments.set ? session.set_grade(arguments.id, points)
                                       : session.add_points(arguments.id, points),

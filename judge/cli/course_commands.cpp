@@ -14,11 +14,10 @@
 
 namespace nonet::cli {
 
-course::DecisionSession DecisionArguments::open() const {
+std::string DecisionArguments::who() const {
+  if (!by.empty()) return by;
   const passwd* account = ::getpwuid(::getuid());
-  const std::string login =
-      account != nullptr ? account->pw_name : fmt::format("user {}", ::getuid());
-  return {folder, by.empty() ? login : by, reason};
+  return account != nullptr ? account->pw_name : fmt::format("user {}", ::getuid());
 }
 
 void add_folder(const Subcommand& command, FolderArguments& arguments) {

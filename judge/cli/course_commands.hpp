@@ -16,7 +16,8 @@ struct DecisionArguments : FolderArguments {
   std::string reason;
   std::string by;
 
-  course::DecisionSession open() const;
+  std::string who() const;  // `by`, or the login name
+  course::DecisionSession open() const { return {folder, who(), reason}; }
 };
 
 void add_folder(const Subcommand& command, FolderArguments& arguments);

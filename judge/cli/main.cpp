@@ -8,6 +8,7 @@
 #include "judge/base/os/interrupt.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/cli/adjust.hpp"
+#include "judge/cli/backup.hpp"
 #include "judge/cli/doctor.hpp"
 #include "judge/cli/drop.hpp"
 #include "judge/cli/extend.hpp"
@@ -17,6 +18,7 @@
 #include "judge/cli/harden.hpp"
 #include "judge/cli/import.hpp"
 #include "judge/cli/init.hpp"
+#include "judge/cli/mark.hpp"
 #include "judge/cli/merge.hpp"
 #include "judge/cli/pack.hpp"
 #include "judge/cli/pick.hpp"
@@ -74,11 +76,11 @@ Exit dispatch(std::span<char*> words) {
   app.footer("Example:\n  nonet grade sudoku-checker submissions/");
   app.require_subcommand(1);
   const std::vector<Subcommand> commands{
-      add_grade(app),     add_run(app),    add_review(app), add_show(app),   add_adjust(app),
-      add_extend(app),    add_pick(app),   add_drop(app),   add_undo(app),   add_rescore(app),
-      add_gradebook(app), add_merge(app),  add_doctor(app), add_init(app),   add_import(app),
-      add_gen(app),       add_verify(app), add_harden(app), add_stress(app), add_pack(app),
-      add_statement(app), add_serve(app),  add_submit(app)};
+      add_grade(app),   add_run(app),       add_review(app), add_show(app),   add_mark(app),
+      add_adjust(app),  add_extend(app),    add_pick(app),   add_drop(app),   add_undo(app),
+      add_rescore(app), add_gradebook(app), add_merge(app),  add_doctor(app), add_init(app),
+      add_import(app),  add_gen(app),       add_verify(app), add_harden(app), add_stress(app),
+      add_pack(app),    add_statement(app), add_serve(app),  add_submit(app), add_backup(app)};
   const Words names =
       mapped(commands, [](const Subcommand& command) { return command.parser->get_name(); });
   if (words.empty()) throw InputError("name a command\n\n" + app.help());

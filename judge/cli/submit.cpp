@@ -75,7 +75,7 @@ Exit submit_files(const SubmitArguments& arguments) {
   print(arguments.json ? json_text(feedback) : printable(feedback.value("text", "")));
   if (feedback.at("status") == "delayed") {
     throw JudgeError(
-        "its verdict is delayed, and the jury has been told. It keeps its time and costs you "
+        "its verdict is delayed, since the judge failed. It keeps its time and costs you "
         "nothing, so don't send it again");
   }
   return feedback.at("verdict") == "AC" ? Exit::done : Exit::failed;
@@ -84,15 +84,16 @@ Exit submit_files(const SubmitArguments& arguments) {
 }  // namespace
 
 Subcommand add_submit(CLI::App& app) {
-  Subcommand command(app, "submit", "Send a program to a contest, and wait for its verdict",
+  Subcommand command(app, "submit",
+                     "Send a program to a contest or a course, and wait for its verdict",
                      "nonet submit --server http://127.0.0.1:8080 --user ada A main.c");
   auto& arguments = command.calls(submit_files);
   command.parser->footer("It asks for your password, unless NONET_PASSWORD holds it.\n\n" +
                          command.parser->get_footer());
-  command.argument("LABEL", arguments.label, "The problem's label");
+  command.argument("LABEL", arguments.label, "The problem's label, or the assignment's id");
   command.argument("FILE", arguments.files, "The program's files, or its folder");
-  command.option("--server URL", arguments.server, "The contest's address")->required();
-  command.option("--user NAME", arguments.user, "The team's user name")->required();
+  command.option("--server URL", arguments.server, "The server's address")->required();
+  command.option("--user NAME", arguments.user, "Your user name, or the team's")->required();
   command.option("--language ID", arguments.language,
                  "The language (default: the files' names decide)");
   command.flag("--no-wait", arguments.no_wait, "Do not wait for the verdict");

@@ -16,7 +16,7 @@ Exit undo_decision(const UndoArguments& arguments) {
 }  // namespace
 
 Subcommand add_undo(CLI::App& app) {
-  Subcommand command(app, "undo", "Take back an adjust, extend, pick or drop",
+  Subcommand command(app, "undo", "Take back a mark, adjust, extend, pick or drop",
                      "nonet undo week3 4 --reason \"the wrong student\"");
   auto& arguments = command.calls(undo_decision);
   add_folder(command, arguments);

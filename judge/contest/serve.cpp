@@ -1,6 +1,6 @@
 #include "judge/contest/serve.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include "judge/contest/pages/api.hpp"
 #include "judge/contest/pages/clarification_pages.hpp"
@@ -38,9 +38,6 @@ void serve(grading::JudgeContext& context, const ContestConfig& config, const Se
                          add_clarification_pages, add_jury_pages, add_clock_pages,
                          add_team_admin_pages, add_rejudge_pages, add_api}) {
     add(site, service);
-  }
-  for (const web::Route& route : site.routes()) {
-    spdlog::debug("route {} {}", route.method, route.path);
   }
   // URL encoding turns one byte into as many as three.
   const Bytes body_limit = std::max(mebibytes(1), Bytes{4 * config.source_limit.count});

@@ -6,9 +6,21 @@ namespace {
 constexpr auto session_length = std::chrono::hours(24);
 
 fs::path prepared_folder(const grading::JudgeContext& context, const fs::path& folder) {
+  if (is_file(folder / "term.db"))
+    throw InputError(to_text(folder) + " holds a term; choose another --data");
   make_folder(folder);
   context.require_hidden(folder);
   return folder;
+}
+
+web::UsersOfRole jurors_of(const ContestConfig& config, const std::vector<Team>& teams) {
+  Words names = config.jurors;
+  names.emplace_back(jury_role);
+  for (const Team& team : teams) {
+    if (contains(names, team.id))
+      throw InputError(team.id + " is a team in this contest; give the juror another name");
+  }
+  return {std::string(jury_role), names};
 }
 
 }  // namespace
@@ -22,7 +34,8 @@ ContestService::ContestService(grading::JudgeContext& context, ContestConfig cho
       problem_set(context, config),
       store(folder, config, [this] { notifier.notify(); }),
       accounts(folder / "accounts.db", session_length),
-      credentials(folder / "credentials.csv", accounts, store.state()->teams, config.jurors),
+      credentials(folder / "credentials.csv", accounts, jurors_of(config, store.state()->teams),
+                  {std::string(team_role), mapped(store.state()->teams, &Team::id)}),
       submission_rate(config.submissions_per_minute, Span(60'000 / config.submissions_per_minute)),
       workers(context, config, problem_set, store) {
   keep_final_scores();

@@ -3,8 +3,8 @@
 #include "judge/contest/judging/incoming.hpp"
 #include "judge/contest/judging/workers.hpp"
 #include "judge/contest/scoreboard/scoreboard.hpp"
-#include "judge/contest/store/credentials.hpp"
 #include "judge/store/lock.hpp"
+#include "judge/web/credentials.hpp"
 
 namespace nonet::contest {
 
@@ -36,7 +36,7 @@ struct ContestService {
   ProblemSet problem_set;
   ContestStore store;
   web::Accounts accounts;
-  Credentials credentials;
+  web::Credentials credentials;
   web::RateLimiter submission_rate;
   web::RateLimiter question_rate{10, std::chrono::seconds(30)};
   ScoreboardCache public_boards{config, problem_set, {}};

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "judge/base/text/unicode.hpp"
+#include "judge/course/decisions/decision_text.hpp"
 #include "judge/course/decisions/pick.hpp"
 #include "judge/course/intake/backlog.hpp"
 #include "judge/course/intake/setup.hpp"
@@ -11,6 +13,25 @@
 #include "judge/sandbox/guarantees.hpp"
 
 namespace nonet::course {
+
+double signed_points_in(const std::string& typed) {
+  const std::string text = replace_all(std::string(trim(typed)), "\u2212", "-");
+  const bool has_sign = text.starts_with('-') || text.starts_with('+');
+  const auto number = parse_number(text.substr(has_sign ? 1 : 0));
+  if (!number || *number > 1e9) {
+    throw InputError(in_quotes(typed) + " is not a number of points; write one such as 5 or -2.5");
+  }
+  return text.starts_with('-') ? -*number : *number;
+}
+
+Instant extended_deadline(const Policy& policy, const WrittenTime& until) {
+  const Instant instant = until.in(policy.zone, true);
+  if (policy.deadline > instant) {
+    throw InputError("that time is before the course's own deadline, " +
+                     to_text(*policy.deadline, policy.zone) + "; give a later time");
+  }
+  return instant;
+}
 
 DecisionSession::DecisionSession(const fs::path& folder, std::string who, std::string reason)
     : store_(folder, CourseStore::Use::change),
@@ -38,11 +59,7 @@ DecisionResult DecisionSession::set_grade(const std::string& student, double poi
 DecisionResult DecisionSession::extend(const std::string& student, const WrittenTime& until) {
   const Policy& policy = grades_.policy;
   Decision decision = about_student(Decision::Kind::extend, student);
-  decision.until = until.in(policy.zone, true);
-  if (policy.deadline > decision.until) {
-    throw InputError("--until is before the course's own deadline, " +
-                     to_text(*policy.deadline, policy.zone) + "; give a later time");
-  }
+  decision.until = extended_deadline(policy, until);
   if (!policy.late.penalty) spdlog::info("this folder's policy takes no late penalty");
   return record(decision);
 }
@@ -65,6 +82,16 @@ DecisionResult DecisionSession::undo(size_t number) {
   Decision decision = about_id(Decision::Kind::undo, target->id);
   decision.target = number;
   return record(decision);
+}
+
+MarkingResult DecisionSession::mark(const TypedMark& typed) {
+  const StudentRecord& entry = grades_.entries[grades_.find(typed.student)];
+  return record_marks({mark_decision(store_, grades_.setup.rubric, entry, typed)});
+}
+
+MarkingResult DecisionSession::mark_from(const fs::path& sheet, const std::string& encoding) {
+  return record_marks(
+      marks_in_sheet(store_, grades_, sheet, encoding.empty() ? grades_.setup.encoding : encoding));
 }
 
 DecisionResult DecisionSession::pick(const std::string& student, const Words& files, size_t version,
@@ -138,9 +165,40 @@ DecisionResult DecisionSession::record(Decision decision, const std::function<vo
   if (then) then();
   // A change of files, or of who is in the class, can change other students' grades and names too.
   const bool affects_others = decision.kind > Decision::Kind::extend;
-  DecisionResult result{decision, report_class(store_, affects_others ? "" : decision.id)};
-  grades_ = result.report.grades;
+  return {decision, write_reports(affects_others ? "" : decision.id)};
+}
+
+MarkingResult DecisionSession::record_marks(std::vector<Decision> marks) {
+  MarkingResult result;
+  store_.in_transaction([&] {
+    for (Decision& mark : marks) {
+      const StudentRecord& entry = grades_.entries[grades_.index_of(mark.id).value()];
+      if (is_repeat(mark, entry, grades_.setup.rubric)) {
+        ++result.repeats;
+        continue;
+      }
+      const Decision* old = mark_in_force(entry.decisions, mark.criterion);
+      if (old != nullptr && old->points != mark.points) {
+        add_new(result.replaced,
+                {fmt::format("For {}, this replaces decision {}: {}.", title_of(entry), old->number,
+                             decision_text(*old, grades_.policy.zone))});
+      }
+      mark.who = who_;
+      mark.when = now();
+      mark.number = store_.add(mark);
+      result.stored.push_back(mark);
+    }
+  });
+  result.report = write_reports(marks.size() == 1 ? marks.front().id : "");
   return result;
+}
+
+// A server may have changed other students meanwhile.
+ClassReport DecisionSession::write_reports(const std::string& only) {
+  ClassReport report =
+      report_class(store_, store_.outside_changes() == grades_.read_at ? only : "");
+  grades_ = report.grades;
+  return report;
 }
 
 }  // namespace nonet::course

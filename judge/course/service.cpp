@@ -139,7 +139,7 @@ ClassReport grade_class(const GradeRequest& request, const GradeHooks& hooks) {
 ClassReport rescore(const fs::path& folder, const RuleFiles& rules) {
   CourseStore store(folder, CourseStore::Use::change);
   GradingSetup setup = store.setup().value();
-  const Policy old = parse_policy(setup.policy.text, setup.policy.path);
+  const Policy old = policy_of(setup);
   const Policy policy = load_policy_and_roster(setup, rules);
   if (policy.flags != old.flags) {
     throw InputError(to_text(fs::path(setup.policy.path)) +

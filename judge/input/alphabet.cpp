@@ -37,7 +37,7 @@ Words read_letters(const yaml::Node& node) {
 }
 
 Words read_choices(const yaml::Node& list) {
-  const Words choices = list.texts();
+  Words choices = list.texts();
   const auto is_word = [](const std::string& word) {
     return !word.empty() && std::ranges::none_of(word, is_blank);
   };

@@ -37,17 +37,24 @@ void add_partials(const Assets& assets, std::string_view text,
   for (size_t at = text.find("{{>"); at != std::string_view::npos; at = text.find("{{>", at + 1)) {
     const size_t start = text.find_first_not_of(' ', at + 3);
     const std::string name(text.substr(start, text.find_first_of(" }", start) - start));
-    const std::string_view partial = assets.at(name + ".html");
+    const std::string_view partial = find_asset(assets, name + ".html").value();
     if (partials.emplace(name, partial).second) add_partials(assets, partial, partials);
   }
 }
 
 }  // namespace
 
-std::string_view style_sheet() { return embedded::page_assets().at("style.css"); }
+std::string_view style_sheet() { return embedded::page_assets().at("static/style.css"); }
+
+std::optional<std::string_view> find_asset(const Assets& assets, const std::string& name) {
+  for (const Assets* place : {&assets, &embedded::page_assets()}) {
+    if (const auto found = place->find(name); found != place->end()) return found->second;
+  }
+  return std::nullopt;
+}
 
 std::string render(const Assets& assets, std::string_view name, const Json& values) {
-  const std::string_view text = assets.at(std::string(name) + ".html");
+  const std::string_view text = find_asset(assets, std::string(name) + ".html").value();
   std::map<std::string, std::string> partials;
   add_partials(assets, text, partials);
   return mstch::render(std::string(text), as_node(values), partials);

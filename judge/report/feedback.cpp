@@ -202,8 +202,8 @@ std::string feedback(const grading::Result& result, const Style& style) {
   }
   for (const std::string& repair : result.repairs) text += "  (" + repair + ")\n";
   if (result.cases_run > 0)
-    text += "\n" + group_table(result, style) + visible_case_list(result, style) +
-            failures(result, style);
+    text += (result.groups.empty() ? "" : "\n" + group_table(result, style)) +
+            visible_case_list(result, style) + failures(result, style);
   if (!trim(result.compiler_output).empty() && result.verdict != grading::Verdict::ac) {
     text += "\n" + excerpt("The compiler said", result.compiler_output, printable);
   }

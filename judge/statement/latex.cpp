@@ -120,11 +120,12 @@ std::string with_skipped_parts_marked(Converter& converter, std::string latex, c
     if (!skipped.starts_with('\\') ||
         !RE2::PartialMatch(skipped, command, &name, &environment, &more))
       continue;
-    if (name == "begin" && has_text(skipped, "\\end{" + environment + "}")) {
+    if (name == "begin" && has_text(skipped, fmt::format("\\end{{{}}}", environment))) {
       const RE2 whole(
           fmt::format(R"((?s)\\begin\{{({0})\}}(.*?)\\end\{{{0}\}})", RE2::QuoteMeta(environment)));
       latex = with_matches_replaced(std::move(latex), whole, [&](const Groups&) {
-        return mark("a " + environment, "include it as a picture", "A drawing is missing here");
+        return mark(fmt::format("a {}", environment), "include it as a picture",
+                    "A drawing is missing here");
       });
     } else if (!contains(layout, name) && !has_text(definitions, "{\\" + name + "}")) {
       definitions += fmt::format(
@@ -142,7 +143,7 @@ std::string with_included_files(const problem::ProblemInfo& problem, std::string
   static const RE2 inclusion(
       R"(\\(input|include|lstinputlisting|verbatiminput)(?:\[[^\]]*\])?\{([^{}]*)\})");
   return with_matches_replaced(std::move(latex), inclusion, [&](const Groups& parts) {
-    const auto text = included_text(problem, parts[1]);
+    auto text = included_text(problem, parts[1]);
     if (!text) return text;
     return std::optional(parts[0].starts_with("in") ? without_private_parts(*text)
                                                     : verbatim(*text));

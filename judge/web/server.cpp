@@ -7,6 +7,7 @@
 #include <future>
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 #include <boost/asio/post.hpp>
 
 #include "judge/base/os/interrupt.hpp"
@@ -103,7 +104,9 @@ struct Server::Parts {
 };
 
 Server::Server(const Site& site, const ServerOptions& options)
-    : parts_(std::make_unique<Parts>(site, options)) {}
+    : parts_(std::make_unique<Parts>(site, options)) {
+  for (const Route& route : site.routes()) spdlog::debug("route {} {}", route.method, route.path);
+}
 
 Server::~Server() = default;
 

@@ -111,10 +111,9 @@ Response with_security_headers(Response response) {
 Handler static_files(const Assets& assets) {
   return [&assets](const RequestContext& context) {
     const std::string& name = context.part("name");
-    const auto found = assets.find("static/" + name);
-    if (found == assets.end() && name != "style.css")
-      throw HttpError(404, "There is no such file.");
-    const std::string_view bytes = name == "style.css" ? page::style_sheet() : found->second;
+    const auto found = page::find_asset(assets, "static/" + name);
+    if (!found) throw HttpError(404, "There is no such file.");
+    const std::string_view bytes = *found;
     const std::string tag = '"' + to_text(Hasher().add(bytes).finish()) + '"';
     Response response = context.request.header("if-none-match") == tag
                             ? Response{304}

@@ -65,7 +65,7 @@ struct Route {
 // visitors to /login.
 class Site {
  public:
-  // Serves static/NAME of `assets` as /static/NAME, and the page style sheet as /static/style.css.
+  // Serves static/NAME of `assets` and of page/assets as /static/NAME.
   // Browsers share cookies between ports, so `cookie` is a name of this site's own.
   Site(Accounts& accounts, std::string cookie, const Assets& assets);
 

@@ -17,6 +17,7 @@ import unit_tests
 from contest import contest_room, contest_verdict
 from introclass import introclass
 from large_class import report, ten_thousand, time_class
+from term import marking, term_deadline, term_history
 from workdir import CORES, HERE, NONET, SUDOKU, Workdir, Word, call, medians, on_every_core
 
 Lines = Iterator[str]
@@ -295,7 +296,7 @@ def download(workdir: Workdir) -> Lines:
 IN_ORDER: list[Callable[[Workdir], Lines]] = [
     ten, ten_cpp, ten_python, ten_java, demo, thirty_tests, rivals, one, changes, headers,
     headers_300, large, load, scale_quick, scale, checker, dialogue, report, ten_thousand,
-    download, contest_room, contest_verdict]
+    download, contest_room, contest_verdict, term_deadline, term_history, marking]
 IN_ORDER += sudoku.ROWS
 ROWS = {row.__name__: row for row in IN_ORDER}
 

@@ -9,6 +9,7 @@ import io
 import itertools
 import json
 import math
+import os
 import resource
 import subprocess
 import sys
@@ -17,7 +18,7 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, ContextManager
 
 import yaml
 
@@ -63,14 +64,18 @@ class Server:
         return json.loads((await self.fetch(f"{API}/{path}", self.basic(user), body))[1])
 
 
-@contextlib.contextmanager
-def serving(workdir: Workdir, teams: int, problems: int) -> Iterator[Server]:
+def serving(workdir: Workdir, teams: int, problems: int) -> ContextManager[Server]:
     config, = workdir.write(".", {"contest.yaml": yaml.safe_dump({
         "id": "bench", "start": time.strftime("%Y-%m-%d %H:%M:%S"), "duration": "5h",
         "problems": [str(SUDOKU)] * problems, "teams": [f"t{n}" for n in range(teams)]})})
-    data = workdir.folder / "data"
+    return serving_file(config, workdir.folder / "data")
+
+
+@contextlib.contextmanager
+def serving_file(config: Path, data: Path) -> Iterator[Server]:
     with subprocess.Popen([NONET, "serve", config, "--data", data, "--listen", "0", "--json"],
-                          stdout=subprocess.PIPE) as process:
+                          stdout=subprocess.PIPE,
+                          env=os.environ | {"XDG_CACHE_HOME": f"{data}-cache"}) as process:
         try:
             assert process.stdout
             port = int(json.loads(process.stdout.readline())["url"].rsplit(":", 1)[1])

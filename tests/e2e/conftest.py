@@ -3,6 +3,7 @@ import pytest
 from contest_server import ContestServer
 from browser import open_browser
 from harness import Workdir
+from term_server import TermServer
 
 # These start first, so that no worker is left alone with one of them at the end.
 LONGEST_FILES = ["test_warm_differential.py", "test_unit_tests.py", "test_warm_containment.py"]
@@ -34,5 +35,12 @@ def browser():
 @pytest.fixture
 def contest(workdir):
     made = ContestServer(workdir)
+    yield made
+    made.kill()
+
+
+@pytest.fixture
+def term(workdir):
+    made = TermServer(workdir)
     yield made
     made.kill()

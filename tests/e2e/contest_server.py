@@ -66,7 +66,7 @@ class Client:
             self.password = contest.passwords()[user]
             answer = self.post("/login", user=user, password=self.password, status=303)
             self.cookie = answer.headers["Set-Cookie"].split(";")[0]
-            self.csrf = re.search(r'name="csrf" value="(\w+)"', self.get("/scoreboard").text)[1]
+            self.csrf = re.search(r'name="csrf" value="(\w+)"', self.get(contest.any_page).text)[1]
 
     def open(self, method, path, body=None, headers=()):
         headers = dict(headers)
@@ -137,6 +137,8 @@ class Client:
 
 
 class ContestServer:
+    file, any_page = "contest.yaml", "/scoreboard"
+
     def __init__(self, workdir):
         self.workdir = workdir
         self.process = None
@@ -145,7 +147,7 @@ class ContestServer:
         workdir.write("double/statement.md", "Print **twice** the number.\n")
 
     def configure(self, **keys):
-        self.workdir.write("contest.yaml", yaml.safe_dump({
+        self.workdir.write(self.file, yaml.safe_dump({
             "id": "test", "title": "Test contest", "duration": "2h", "teams": ["ada", "bo"],
             "problems": [{"label": "A", "path": "double"}], **keys}))
 
@@ -153,7 +155,7 @@ class ContestServer:
         """A restart takes the port that it had."""
         listen = urlsplit(self.url).netloc or "127.0.0.1:0"
         with open(self.workdir.folder / "server.log", "a") as log:
-            self.process = self.workdir.start("serve", "contest.yaml", "--data", "data", "--json",
+            self.process = self.workdir.start("serve", self.file, "--data", "data", "--json",
                                               "--listen", listen, *flags, stderr=log)
         watchdog = threading.Timer(PATIENCE, self.process.kill)
         watchdog.start()

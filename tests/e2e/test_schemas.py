@@ -13,10 +13,12 @@ SCHEMAS = {path.name: json.loads(path.read_text()) for path in (ROOT / "schemas"
 BUNDLED = {"problem": ["testcases/*/problem.yaml", "testcases/*/template/problem.yaml",
                        "judge/authoring/assets/templates/*/problem.yaml"],
            "cases": ["testcases/*/cases/*.yaml"], "languages": ["configs/languages.yaml"],
-           "course": ["configs/course.yaml"], "contest": ["configs/contest.yaml"]}
+           "course": ["configs/course.yaml"], "contest": ["configs/contest.yaml"],
+           "term": ["configs/term.yaml"]}
 COMMANDS = {"problem": ["verify", "file.yaml"], "languages": ["doctor", "--languages", "file.yaml"],
             "course": ["grade", "sudoku-checker", "ada.py", "--course", "file.yaml"],
             "contest": ["serve", "file.yaml", "--data", "data", "--listen", "127.0.0.1:0"]}
+COMMANDS["term"] = COMMANDS["contest"]
 GROUPS = "groups: [{name: a, cases: [{expected: 1}]}]"
 CASE = "groups: [{name: a, cases: [{expected: 1, %s}]}]"
 
@@ -70,12 +72,13 @@ def test_the_bundled_files_are_valid(kind):
                         for key in ("limits", "tolerance", "leniency", "checker")),
                 "groups: [{name: a, build: {%s}}]", "groups: [{name: a, tests: {%s}}]",
                 "groups: [{name: a, tests: {framework: pytest, files: ada.py, list: [{%s}]}}]",
-                "groups: [{%s}]", CASE, CASE % "files: {a: {%s}}"],
+                "groups: [{%s}]", f"rubric: [{{%s}}]\n{GROUPS}", CASE, CASE % "files: {a: {%s}}"],
     "languages": ["%s", "languages: {c: {%s}}", "languages: {c: {compile_limits: {%s}}}",
                   "languages: {c: {crashes: [{%s}]}}", "languages: {c: {retry: {%s}}}"],
     "input": [f"input: [{{a: {{{start}, %s}}}}]\n{GROUPS}" for start in (
         "letters: a", "count: 1", "rows: 1, letters: a", "rows: 1", "permutation: 1", "tree: 1",
         "graph: 1")] + [f"input: [{{repeat: 1, %s}}]\n{GROUPS}"],
+    "term": ["assignments: []\n%s", "assignments: [{%s}]"],
     "course": ["%s", "late: {%s}", "banned: {%s}"],
     "contest": ["%s", *("duration: 1h\n" + rest for rest in (
         "limits: {%s}", "problems: [{%s}]", "problems: [sudoku-checker]\nteams: [{%s}]"))]}.items())
@@ -102,6 +105,7 @@ def test_a_schema_has_exactly_the_keys_that_its_reader_takes(workdir, kind, docu
     ("languages", "languages: {c: {entry: magic}}"), ("languages", "languages: {c: {run: a b}}"),
     ("languages", "languages: {c: {host_paths: [opt]}}"),
     ("course", "deadline: Friday"), ("course", "late: {grace: 1h}"), ("course", "late: never"),
+    ("term", "roster: a\nassignments: [{id: a.b, problem: a}]"), ("term", "assignments: []"),
     ("contest", "duration: 1h"), ("contest", "duration: 1h\nscoring: golf\nproblems: [heavy-coin]"),
     ("contest", "duration: 1h\nproblems: [{path: heavy-coin, color: red}]")])
 def test_a_mistake_is_found_by_the_schema_and_by_the_reader(workdir, kind, text):

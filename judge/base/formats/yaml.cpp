@@ -136,6 +136,16 @@ const Node& Node::at(std::string_view key) const {
   return *entry;
 }
 
+Node Node::with_defaults(const Node& other) const {
+  auto data = std::make_shared<Data>(*data_);
+  for (const Node& entry : other.entries()) {
+    if (find(entry.key()) == nullptr) data->children.push_back(entry);
+  }
+  Node merged = *this;
+  merged.data_ = std::move(data);
+  return merged;
+}
+
 void check_format(const Node& document, int newest) {
   const Node* format = document.find("format");
   if (format != nullptr && format->whole_number(1, 1'000'000) > newest) {

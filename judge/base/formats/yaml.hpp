@@ -49,6 +49,8 @@ class Node {
   void allow_keys(const Words& keys) const;
   const Node* find(std::string_view key) const;
   const Node& at(std::string_view key) const;
+  // This map, and then the entries of `other` whose keys it does not have.
+  Node with_defaults(const Node& other) const;
 
  private:
   friend class Builder;

@@ -44,6 +44,13 @@ void deliver_interrupts() {
   pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
 }
 
+void forget_interrupts() {
+  const sigset_t signals = interrupt_signals();
+  const timespec no_wait{};
+  while (sigtimedwait(&signals, nullptr, &no_wait) > 0) {
+  }
+}
+
 void throw_if_interrupted() { wait_for({}, Duration::zero()); }
 
 bool wait_for(std::span<pollfd> events, std::optional<Duration> timeout) {

@@ -18,6 +18,9 @@ void defer_interrupts();
 // Unblocks them, so a pending signal now ends the process.
 void deliver_interrupts();
 
+// Takes back those that have arrived, so that a command can do some last work.
+void forget_interrupts();
+
 void throw_if_interrupted();
 
 // poll(2) that throws Interrupted. Returns false if the time ran out.

@@ -82,7 +82,7 @@ std::string ContestClient::language_of(const std::vector<NamedBlob>& files) {
     }
   }
   if (found.empty()) {
-    throw InputError("no file has an extension that this contest accepts (" + join(known, " ") +
+    throw InputError("no file has an extension that this server accepts (" + join(known, " ") +
                      "); rename it, or give --language");
   }
   return found;

@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/archive/writer.hpp"
-#include "judge/base/text/escape.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/contest/clics/event_feed.hpp"
 #include "judge/contest/judging/feedback.hpp"
+#include "judge/web/json_body.hpp"
 
 namespace nonet::contest {
 namespace {
@@ -18,8 +18,6 @@ using web::RequestContext;
 using web::Response;
 
 using ApiHandler = std::function<Response(ContestService&, const RequestContext&, const View&)>;
-
-constexpr int json_depth_limit = 16;
 
 web::Handler api_handler(ContestService& service, ApiHandler handler) {
   return [&service, handler = std::move(handler)](const RequestContext& context) {
@@ -134,33 +132,8 @@ Response api_feedback(ContestService& service, const RequestContext& context, co
   return web::json(json);
 }
 
-std::string required_text(const Json& object, const char* key) {
-  if (!object.is_object() || !object.contains(key) || !object[key].is_string() ||
-      object[key].get_ref<const std::string&>().empty()) {
-    throw HttpError(400, fmt::format("The property \"{}\" is required, as a string.", key));
-  }
-  return object[key];
-}
-
-std::vector<NamedBlob> posted_files(const Json& body, Bytes limit) {
-  if (!body.contains("files") || !body["files"].is_array() || body["files"].size() != 1) {
-    throw HttpError(400, R"("files" must be a list of one zip archive, as [{"data": BASE64}].)");
-  }
-  const Json& file = body["files"][0];
-  const auto bytes = base64_decode(required_text(file, "data"));
-  const Json mime = file.value("mime", Json());
-  if (!bytes || !bytes->starts_with("PK") || (!mime.is_null() && mime != "application/zip")) {
-    throw HttpError(400, R"("data" must be a zip archive (application/zip), in base64.)");
-  }
-  return unzip_sources(*bytes, limit);
-}
-
 Response api_submit(ContestService& service, const RequestContext& context, const View& view) {
-  const auto is_shallow = [](int depth, Json::parse_event_t, Json&) {
-    return depth < json_depth_limit ? true : throw HttpError(400, "The JSON is nested too deeply.");
-  };
-  const Json body = Json::parse(context.request.body, is_shallow, false);
-  if (!body.is_object()) throw HttpError(400, "The request's body must be a JSON object.");
+  const Json body = web::json_object_in(context.request);
   for (const char* key : {"id", "time", "contest_time"}) {
     if (!body.value(key, Json()).is_null()) {
       throw HttpError(400, fmt::format("The server sets \"{}\". Leave it out.", key));
@@ -170,10 +143,11 @@ Response api_submit(ContestService& service, const RequestContext& context, cons
       !team.is_null() && team != view.viewer.submitter()) {
     throw HttpError(403, "A team can submit only as itself.");
   }
-  const std::int64_t id = service.submit(
-      {view.viewer.submitter(), required_text(body, "problem_id"),
-       required_text(body, "language_id"), posted_files(body, service.config.source_limit),
-       context.request.header("idempotency-key"), context.request.received});
+  const std::int64_t id =
+      service.submit({view.viewer.submitter(), web::required_text(body, "problem_id"),
+                      web::required_text(body, "language_id"),
+                      unzip_sources(web::posted_zip(body), service.config.source_limit),
+                      context.request.header("idempotency-key"), context.request.received});
   Response response = web::json(view.submission(service.store.state()->submissions[id - 1]), 201);
   response.headers["Location"] = fmt::format("/api/contests/{}/submissions/{}", view.config.id, id);
   return response;

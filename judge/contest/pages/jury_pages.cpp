@@ -89,7 +89,8 @@ web::Response jury_page(const PageContext& page) {
 
 web::Response log_page(const PageContext& page) {
   Json entries = Json::array();
-  for (auto entry = page.state->log.rbegin(); entry != page.state->log.rend(); ++entry) {
+  for (size_t left = page.state->log.size(); left > 0; --left) {
+    const auto* entry = &page.state->log[left - 1];
     entries.push_back({{"time", local_time(entry->time)},
                        {"user", entry->user},
                        {"address", entry->address},

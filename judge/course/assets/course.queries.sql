@@ -7,6 +7,15 @@ INSERT OR REPLACE INTO setup VALUES (1, ?);
 -- name: latest_work
 SELECT id, max(version) AS version, bundle, json FROM work GROUP BY id ORDER BY id;
 
+-- name: latest_version
+SELECT * FROM work WHERE id = ? ORDER BY version DESC LIMIT 1;
+
+-- name: version
+SELECT * FROM work WHERE id = ? AND version = ?;
+
+-- name: count_with_work
+SELECT count(DISTINCT id) AS count FROM work;
+
 -- name: versions
 SELECT * FROM work WHERE id = ? ORDER BY version;
 
@@ -38,18 +47,34 @@ UPDATE outcome SET key = '';
 UPDATE outcome SET terms = ? WHERE terms = ?;
 
 -- name: decisions
-SELECT *, number IN (SELECT target FROM decision WHERE kind = 'undo') AS is_undone
-FROM decision ORDER BY number;
+SELECT * FROM current_decision ORDER BY number;
+
+-- name: decisions_about
+SELECT * FROM current_decision WHERE id = ? ORDER BY number;
 
 -- name: add_decision
-INSERT INTO decision VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number;
+INSERT INTO decision VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+RETURNING number;
+
+-- name: saved_comments
+SELECT max(revision) AS revision, id, criterion, text, deduction, who, made
+FROM saved_comment GROUP BY id ORDER BY id;
+
+-- name: save_comment
+INSERT INTO saved_comment
+SELECT NULL, iif(?1 > 0, ?1, coalesce(max(id), 0) + 1), ?2, ?3, ?4, ?5, ?6 FROM saved_comment
+RETURNING id;
+
+-- name: outside_changes
+PRAGMA data_version;
 
 -- name: contents
 -- A decision never changes, so its number stands for it.
 SELECT json AS text FROM setup
 UNION ALL SELECT * FROM (SELECT id || bundle || json FROM work ORDER BY id, version)
 UNION ALL SELECT * FROM (SELECT bundle || terms || json FROM outcome ORDER BY id, bundle)
-UNION ALL SELECT max(number) FROM decision;
+UNION ALL SELECT max(number) FROM decision
+UNION ALL SELECT max(revision) FROM saved_comment;
 
 -- name: shown
 SELECT * FROM shown;

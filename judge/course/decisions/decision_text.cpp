@@ -16,6 +16,10 @@ std::string action_of(const Decision& decision, const Zone& zone) {
     case Decision::Kind::pick: return "picked " + decision.files;
     case Decision::Kind::drop: return "dropped";
     case Decision::Kind::undo: return fmt::format("undid {}", decision.target);
+    case Decision::Kind::mark:
+      return fmt::format("marked {} {} of {}", decision.criterion, points_text(decision.points),
+                         points_text(decision.max_score));
+    case Decision::Kind::comment: return "commented " + in_quotes(decision.comment);
   }
   return "";
 }

@@ -20,6 +20,13 @@ void apply_pick(CourseStore& store, StudentRecord& entry) {
   if (!entry.is_latest) entry.time = versions[pick->target].earlier_time;
 }
 
+void describe_work(CourseStore& store, StudentRecord& entry) {
+  apply_pick(store, entry);
+  const submission::Receipt& receipt = entry.work.receipt;
+  entry.name = join(mapped(receipt.people, &submission::Person::name), ", ");
+  if (!receipt.time.empty()) entry.time = receipt.time;
+}
+
 void take_decisions(StudentRecord& entry, DecisionsById& decisions, const std::string& id) {
   const auto own = decisions.find(id);
   if (own == decisions.end()) return;
@@ -33,7 +40,7 @@ lms::Enrolment enrolment_of(const std::vector<StudentRecord>& entries, const Gra
     return lms::Submitter{entry.work.id, entry.work.receipt};
   });
   return lms::enrol(setup.roster.text, to_text(fs::path(setup.roster.path)), submitters,
-                    parse_policy(setup.policy.text, setup.policy.path).date_order);
+                    policy_of(setup).date_order);
 }
 
 // Adds the students who handed in nothing but whose grade was set. Returns whether there were any.
@@ -103,11 +110,7 @@ ClassRecords read_entries(CourseStore& store) {
     StudentRecord entry{.latest_bundle = work.bundle};
     entry.work = std::move(work);
     take_decisions(entry, decisions, entry.work.id);
-    apply_pick(store, entry);
-    const submission::Receipt& receipt = entry.work.receipt;
-    const Words names = mapped(receipt.people, &submission::Person::name);
-    entry.name = join(names, ", ");
-    if (!receipt.time.empty()) entry.time = receipt.time;
+    describe_work(store, entry);
     const bool is_dropped = in_force(entry.decisions, Decision::Kind::drop) != nullptr;
     (is_dropped ? all.dropped : all.entries).push_back(std::move(entry));
   }
@@ -119,6 +122,14 @@ ClassRecords read_entries(CourseStore& store) {
     });
   }
   return all;
+}
+
+StudentRecord read_entry(CourseStore& store, const std::string& id) {
+  StudentRecord entry{store.latest_version(id).value_or(StoredSubmission{id, 0, no_work})};
+  entry.latest_bundle = entry.work.bundle;
+  entry.decisions = store.decisions_about(id);
+  describe_work(store, entry);
+  return entry;
 }
 
 SheetTimes sheet_times(CourseStore& store) {

@@ -29,6 +29,10 @@ struct ClassRecords {
 // What depends on the files or the results is not filled in.
 ClassRecords read_entries(CourseStore& store);
 
+// The same for one id, at a cost that does not grow with the class. It does not look at the roster,
+// so it is for a term's folders, where a student has one id. With no work, its bundle is `no_work`.
+StudentRecord read_entry(CourseStore& store, const std::string& id);
+
 // By submission, the times that the roster gives.
 using SheetTimes = std::map<std::string, std::string>;
 SheetTimes sheet_times(CourseStore& store);

@@ -4,6 +4,7 @@
 
 #include "judge/base/os/parallel.hpp"
 #include "judge/base/text/unicode.hpp"
+#include "judge/course/grades/free_days.hpp"
 #include "judge/sandbox/guarantees.hpp"
 #include "judge/source/similarity.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 grading::Result not_graded(const StudentRecord& entry, const GradingSetup& setup) {
   return {.id = entry.work.id,
           .verdict = grading::Verdict::je,
-          .max_score = setup.max_score,
+          .max_score = setup.max_score - problem::total_points(setup.rubric),
           .message = setup.finished ? "these files have not been graded on the problem as it now "
                                       "is; run `nonet grade` again"
                                     : "its grading has not finished; run `nonet grade` again"};
@@ -60,10 +61,12 @@ void read_grade(CourseStore& store, ClassResults& grades, size_t index) {
   } else {
     result = not_graded(entry, grades.setup);
   }
-  const source::Code code = source::code_of(store.files(entry.work.bundle));
+  const std::vector<NamedBlob> files = store.files(entry.work.bundle);
+  const source::Code code = source::code_of(files);
   entry.banned_uses = source::banned_uses(code, grades.policy.banned.names);
   entry.similarity_key = source::similarity_key(code);
-  grades.breakdowns[index] = final_grade(result, entry, grades.policy);
+  grades.breakdowns[index] = final_grade(result, entry, grades.policy, grades.setup.rubric);
+  quote_lines(grades.breakdowns[index].marks, entry, files);
 }
 
 std::string remark_on(const StudentRecord& entry, const GradeBreakdown& breakdown) {
@@ -72,7 +75,30 @@ std::string remark_on(const StudentRecord& entry, const GradeBreakdown& breakdow
   if (in_force(entry.decisions, Decision::Kind::extend) != nullptr) parts.emplace_back("extended");
   if (!entry.banned_uses.empty() && !breakdown.breaks_policy) parts.emplace_back("banned");
   if (breakdown.is_adjusted()) parts.emplace_back("adjusted");
+  if (!breakdown.marks.unmarked.empty()) parts.emplace_back("unmarked");
   return join(parts, ", ");
+}
+
+ClassResults results_of(CourseStore& store, ClassRecords records) {
+  ClassResults grades{std::move(records), store.folder(), store.setup().value()};
+  const GradingSetup& setup = grades.setup;
+  grades.policy = policy_of(setup);
+  grades.sheet = {.problem = setup.problem, .ignored = setup.ignored};
+  grades.sheet.sandbox = sandbox::mode_named(setup.sandbox).value();
+  grades.sheet.has_listener = setup.has_listener;
+  if (setup.shards > 0) {  // the other shards' students are not missing
+    grades.enrolment.reset();
+    grades.absent.clear();
+  }
+  grades.sheet.results.resize(grades.entries.size());
+  grades.breakdowns.resize(grades.entries.size());
+  parallel_for(grades.entries.size(), available_cores(),
+               [&](size_t index) { read_grade(store, grades, index); });
+  for (size_t index = 0; index < grades.entries.size(); ++index) {
+    grades.sheet.titles.push_back(title_of(grades.entries[index]));
+    grades.sheet.remarks.push_back(remark_on(grades.entries[index], grades.breakdowns[index]));
+  }
+  return grades;
 }
 
 }  // namespace
@@ -156,6 +182,15 @@ std::vector<size_t> ClassResults::with_unreadable_time() const {
   return found;
 }
 
+std::vector<size_t> ClassResults::unmarked() const {
+  std::vector<size_t> found;
+  for (size_t index = 0; index < entries.size(); ++index) {
+    if (sheet.results[index].score && !breakdowns[index].marks.unmarked.empty())
+      found.push_back(index);
+  }
+  return found;
+}
+
 void require_whole_class(const ClassResults& grades) {
   if (grades.setup.shards == 0) return;
   throw InputError(to_text(grades.folder) +
@@ -163,25 +198,16 @@ void require_whole_class(const ClassResults& grades) {
 }
 
 ClassResults read_class_results(CourseStore& store) {
-  ClassResults grades{read_entries(store), store.folder(), store.setup().value()};
-  const GradingSetup& setup = grades.setup;
-  grades.policy = parse_policy(setup.policy.text, setup.policy.path);
-  grades.sheet = {.problem = setup.problem, .ignored = setup.ignored};
-  grades.sheet.sandbox = sandbox::mode_named(setup.sandbox).value();
-  grades.sheet.has_listener = setup.has_listener;
-  if (setup.shards > 0) {  // the other shards' students are not missing
-    grades.enrolment.reset();
-    grades.absent.clear();
-  }
-  grades.sheet.results.resize(grades.entries.size());
-  grades.breakdowns.resize(grades.entries.size());
-  parallel_for(grades.entries.size(), available_cores(),
-               [&](size_t index) { read_grade(store, grades, index); });
-  for (size_t index = 0; index < grades.entries.size(); ++index) {
-    grades.sheet.titles.push_back(title_of(grades.entries[index]));
-    grades.sheet.remarks.push_back(remark_on(grades.entries[index], grades.breakdowns[index]));
-  }
+  const std::int64_t read_at = store.outside_changes();
+  ClassRecords records = read_entries(store);
+  count_spent_days(store, records.entries);
+  ClassResults grades = results_of(store, std::move(records));
+  grades.read_at = read_at;
   return grades;
+}
+
+ClassResults read_student_results(CourseStore& store, StudentRecord entry) {
+  return results_of(store, {{std::move(entry)}});
 }
 
 }  // namespace nonet::course

@@ -80,14 +80,28 @@ Backlog::Backlog(CourseStore& store, grading::JudgeContext& context,
       context_(context),
       prepared_(prepared),
       fingerprint_(store.setup().value().fingerprint) {
-  for (StudentRecord& entry : read_entries(store).entries) {
-    throw_if_interrupted();
-    if (entry.latest_bundle == no_work) continue;
-    const auto key = store.outcome_key(entry.work, fingerprint_);
-    const bool is_up_to_date =
-        key && (reuse == Reuse::same_fingerprint || (!key->empty() && *key == key_of(entry.work)));
-    if (!is_up_to_date) work_.push_back(std::move(entry.work));
-  }
+  for (StudentRecord& entry : read_entries(store).entries)
+    add_if_out_of_date(std::move(entry), reuse);
+}
+
+Backlog::Backlog(CourseStore& store, grading::JudgeContext& context,
+                 const grading::PreparedProblem& prepared, Reuse reuse, const std::string& id,
+                 std::string fingerprint)
+    : store_(store),
+      context_(context),
+      prepared_(prepared),
+      fingerprint_(std::move(fingerprint)),
+      workers_(1) {
+  add_if_out_of_date(read_entry(store, id), reuse);
+}
+
+void Backlog::add_if_out_of_date(StudentRecord entry, Reuse reuse) {
+  throw_if_interrupted();
+  if (entry.latest_bundle == no_work) return;
+  const auto key = store_.outcome_key(entry.work, fingerprint_);
+  if (key && reuse == Reuse::same_fingerprint) return;
+  if (key && !key->empty() && (reuse == Reuse::finished || *key == key_of(entry.work))) return;
+  work_.push_back(std::move(entry.work));
 }
 
 std::string Backlog::key_of(const StoredSubmission& work) {
@@ -112,7 +126,8 @@ size_t Backlog::grade(const grading::ProgressListener& on_progress,
   const auto save = [&](size_t index, const grading::Result& result,
                         const grading::CaseResults& cases) {
     throw_if_interrupted();
-    const bool is_final = result.verdict != grading::Verdict::je && !result.awaits_diagnosis;
+    const bool is_final = result.verdict != grading::Verdict::je && !result.awaits_diagnosis &&
+                          (prepared_.options.diagnose || grading::passes(result.verdict));
     store_.save(StoredResult{
         work_[index].bundle, fingerprint_, is_final ? key_of(work_[index]) : "", result,
         few_failures_of(prepared_.problem, cases), failed_cases_of(prepared_.problem, cases)});
@@ -125,8 +140,8 @@ size_t Backlog::grade(const grading::ProgressListener& on_progress,
     store_.save(stored);
   };
   size_t fresh_runs = 0;
-  for (const auto& result : grading::grade(context_, prepared_, uploads, on_progress, save, 0,
-                                           {on_grades, save_findings})) {
+  for (const auto& result : grading::grade(context_, prepared_, uploads, on_progress, save,
+                                           workers_, {on_grades, save_findings})) {
     fresh_runs += result.fresh_runs;
   }
   return fresh_runs;

@@ -9,6 +9,7 @@ namespace nonet::course {
 enum class Reuse {
   identical,         // everything, down to the compiler and Nonet's own build
   same_fingerprint,  // the problem; it may come from another machine
+  finished,          // the same, and the result is no JE and lacks no findings
 };
 
 // The work that counts, of each student. The store must outlive the uploads.
@@ -24,8 +25,13 @@ class Backlog {
  public:
   Backlog(CourseStore& store, grading::JudgeContext& context,
           const grading::PreparedProblem& prepared, Reuse reuse);
+  // Of one student, on one worker. `fingerprint` is that of `prepared`, as in GradingSetup.
+  Backlog(CourseStore& store, grading::JudgeContext& context,
+          const grading::PreparedProblem& prepared, Reuse reuse, const std::string& id,
+          std::string fingerprint);
 
   size_t size() const { return work_.size(); }
+  Words ids() const { return mapped(work_, &StoredSubmission::id); }
 
   // Is called when every grade is stored, if `count` programs are still to be diagnosed.
   using GradesListener = std::function<grading::ProgressListener(size_t count)>;
@@ -35,12 +41,14 @@ class Backlog {
   size_t grade(const grading::ProgressListener& on_progress, const GradesListener& on_grades = {});
 
  private:
+  void add_if_out_of_date(StudentRecord entry, Reuse reuse);
   std::string key_of(const StoredSubmission& work);
 
   CourseStore& store_;
   grading::JudgeContext& context_;
   const grading::PreparedProblem& prepared_;
   std::string fingerprint_;
+  size_t workers_ = 0;  // 0: as many as the context has jobs
   std::vector<StoredSubmission> work_;
 };
 

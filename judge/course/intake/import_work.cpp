@@ -64,6 +64,19 @@ bool import_work(CourseStore& store, StoredSubmission work, const std::vector<Na
   return true;
 }
 
+StoredSubmission prepare_for_store(submission::Submission& read, const submission::Receipt& receipt,
+                                   const std::string& encoding) {
+  const std::string as_sent = hash_as_sent(read);
+  submission::convert_to_utf8(read, encoding);
+  return {.id = read.id,
+          .bundle = bundle_of(read),
+          .receipt = receipt,
+          .other_files = read.other_files,
+          .repairs = read.repairs,
+          .held = read.held ? for_staff(*read.held) : "",
+          .as_sent = as_sent};
+}
+
 std::string older_warning(const Words& ids) {
   return "this download is older than the work already here, which is kept, for: " + list_of(ids);
 }
@@ -79,16 +92,9 @@ ImportResult import_work(CourseStore& store, std::span<const submission::Upload>
     for (const submission::Upload& upload : uploads) {
       throw_if_interrupted();
       submission::Submission read = submission::read(upload);
-      const std::string as_sent = hash_as_sent(read);
       if (encoding.empty()) legacy.add(read);
-      submission::convert_to_utf8(read, encoding);
-      StoredSubmission work{.id = upload.id,
-                            .bundle = bundle_of(read),
-                            .receipt = upload.receipt,
-                            .other_files = read.other_files,
-                            .repairs = read.repairs,
-                            .held = read.held ? for_staff(*read.held) : "",
-                            .as_sent = as_sent};
+      StoredSubmission work = prepare_for_store(read, upload.receipt, encoding);
+      work.id = upload.id;
       all.add(work.id).add(work.bundle).add(work.receipt.time);
       if (!shard.has(upload.id)) continue;
       ++taken;

@@ -26,6 +26,10 @@ struct ImportResult {
 bool import_work(CourseStore& store, StoredSubmission work, const std::vector<NamedBlob>& files,
                  const SheetTimes& times = {});
 
+// Turns the submission's text into UTF-8, and describes it for the store. It has no version yet.
+StoredSubmission prepare_for_store(submission::Submission& read, const submission::Receipt& receipt,
+                                   const std::string& encoding);
+
 std::string older_warning(const Words& ids);
 
 // Reads each upload, and stores those that belong to the shard. `encoding` is that of the sources

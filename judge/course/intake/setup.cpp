@@ -54,10 +54,15 @@ Policy load_policy_and_roster(GradingSetup& setup, const RuleFiles& named) {
   if (setup.roster.path.empty()) return policy;
   const std::string name = to_text(fs::path(setup.roster.path));
   std::string& text = setup.roster.text;
-  text = lms::is_workbook(text) ? lms::workbook_as_csv(text, name)
-                                : sheet::decoded(text, name, setup.encoding);
+  text = roster_as_csv(text, name, setup.encoding);
   warn_of_times_without_zone(lms::enrol(text, name, {}, policy.date_order), policy);
   return policy;
+}
+
+std::string roster_as_csv(const std::string& bytes, const std::string& name,
+                          const std::string& encoding) {
+  return lms::is_workbook(bytes) ? lms::workbook_as_csv(bytes, name)
+                                 : sheet::decoded(bytes, name, encoding);
 }
 
 std::vector<fs::path> load_language_files(GradingSetup& setup, const std::string& named) {
@@ -83,7 +88,8 @@ void describe_problem(GradingSetup& setup, const grading::PreparedProblem& prepa
   setup.assignment = problem.id;
   setup.problem = problem.name;
   setup.title = problem.title.empty() ? problem.name : problem.title;
-  setup.max_score = problem.max_score();
+  setup.rubric = problem.rubric;
+  setup.max_score = problem.max_score() + problem::total_points(problem.rubric);
   setup.case_sample = sample_of_cases(problem);
   setup.fingerprint =
       to_text(Hasher().add(prepared.fingerprint.whole, setup.fail_fast, languages).finish());

@@ -18,6 +18,10 @@ struct RuleFiles {
 // still there. Throws InputError.
 Policy load_policy_and_roster(GradingSetup& setup, const RuleFiles& named);
 
+// A roster as it was saved, perhaps as a workbook, as text that lms::enrol reads.
+std::string roster_as_csv(const std::string& bytes, const std::string& name,
+                          const std::string& encoding);
+
 // The files that change the table of languages. `named` is the value of --languages, which the
 // folder then remembers. Throws InputError if the remembered file is gone, since right programs
 // could fail without it.

@@ -30,11 +30,23 @@ struct Sum {
   }
 };
 
-void add_tests_and_penalties(Sum& sum, const grading::Result& result, const StudentRecord& entry,
-                             const Lateness& lateness, const Policy& policy) {
-  sum.add({"tests", "The tests", *result.score});
+void add_marks_given(Sum& sum, const Marks& marks) {
+  for (const CriterionMark& one : marks.criteria) {
+    const std::string most = points_text(one.criterion.points);
+    sum.add({"mark",
+             one.criterion.title + ": " +
+                 (one.mark ? points_text(one.points()) + " of " + most
+                           : "not marked yet, out of " + most),
+             one.points()});
+  }
+  if (marks.deduction > 0) sum.add({"comments", "Comments from the staff", -marks.deduction});
+}
+
+void add_penalties(Sum& sum, const grading::Result& result, const StudentRecord& entry,
+                   const Lateness& lateness, const Policy& policy) {
   if (const double penalty = late_penalty(lateness, policy.late, result.max_score); penalty > 0) {
-    const std::string what = lateness.handed_in ? "Late by " + lateness_text(lateness.by) : "Late";
+    std::string what = lateness.handed_in ? "Late by " + lateness_text(lateness.by) : "Late";
+    if (lateness.free_days > 0) what += ", less " + count_of(lateness.free_days, "free day");
     sum.add({"late", what, -penalty});
   }
   if (!entry.banned_uses.empty() && policy.banned.penalty) {
@@ -45,9 +57,12 @@ void add_tests_and_penalties(Sum& sum, const grading::Result& result, const Stud
 
 }  // namespace
 
-std::string changed_since(const Decision& decision, const StudentRecord& entry, double max_score) {
+std::string changed_since(const Decision& decision, const StudentRecord& entry,
+                          const GradingSetup& setup) {
   if (decision.is_undone || decision.kind == Kind::undo) return "";
   const Decision* set = in_force(entry.decisions, Kind::set);
+  if (decision.is_marking())
+    return set != nullptr ? "" : changed_since_marked(decision, entry, setup.rubric);
   const bool counts = decision.kind == Kind::add
                           ? set == nullptr || set->number < decision.number
                           : &decision == in_force(entry.decisions, decision.kind);
@@ -55,14 +70,16 @@ std::string changed_since(const Decision& decision, const StudentRecord& entry, 
   if (!decision.bundle.empty() && decision.bundle != entry.latest_bundle) {
     return "the submission has changed";
   }
-  if (decision.kind > Kind::set || decision.max_score == max_score) return "";
+  if (decision.kind > Kind::set || decision.max_score == setup.max_score) return "";
   return fmt::format("the maximum has changed from {} to {}", points_text(decision.max_score),
-                     points_text(max_score));
+                     points_text(setup.max_score));
 }
 
 GradeBreakdown final_grade(grading::Result& result, const StudentRecord& entry,
-                           const Policy& policy) {
+                           const Policy& policy, const problem::Rubric& rubric) {
   GradeBreakdown breakdown{result.score, lateness_of(entry, policy)};
+  breakdown.marks = marks_of(entry, rubric);
+  result.max_score += problem::total_points(rubric);
   const Decision* set = in_force(entry.decisions, Kind::set);
   const std::string held = result.score ? why_policy_holds(result, entry, policy) : "";
   breakdown.breaks_policy = !held.empty();
@@ -74,7 +91,11 @@ GradeBreakdown final_grade(grading::Result& result, const StudentRecord& entry,
   if (set == nullptr && !result.score) return breakdown;
 
   Sum sum;
-  if (result.score) add_tests_and_penalties(sum, result, entry, breakdown.lateness, policy);
+  if (result.score) {
+    sum.add({"tests", "The tests", *result.score});
+    if (set == nullptr) add_marks_given(sum, breakdown.marks);
+    add_penalties(sum, result, entry, breakdown.lateness, policy);
+  }
   if (set != nullptr) {
     sum.add({"set", "Set to " + points_text(set->points) + " by staff", set->points - sum.score,
              set->number});

@@ -7,9 +7,9 @@ namespace {
 
 constexpr std::chrono::hours whole_day(24);
 
-std::optional<Instant> due_of(const std::vector<Decision>& decisions, const Policy& policy) {
-  const Decision* extension = in_force(decisions, Decision::Kind::extend);
-  return extension != nullptr ? extension->until : policy.deadline;
+int days_begun(const Lateness& lateness) {
+  return lateness.is_late ? static_cast<int>((lateness.by + whole_day - Duration(1)) / whole_day)
+                          : 0;
 }
 
 Lateness lateness_at(Instant handed_in, std::optional<Instant> due, const Policy& policy) {
@@ -21,7 +21,7 @@ Lateness lateness_at(Instant handed_in, std::optional<Instant> due, const Policy
   lateness.by = std::max<Duration>(floor<minutes>(handed_in - *due), {});
   lateness.is_late = lateness.by > policy.late.grace;
   // A day ends when the clock shows the deadline's time again, even after 23 or 25 hours.
-  if (policy.late.per == whole_day && lateness.by > whole_day / 2) {
+  if ((policy.late.per == whole_day || policy.late.free_days > 0) && lateness.by > whole_day / 2) {
     lateness.by += policy.zone.offset_at(handed_in) - policy.zone.offset_at(*due);
   }
   return lateness;
@@ -51,6 +51,11 @@ std::string stale_commit_fault(const StudentRecord& entry, const Policy& policy)
 
 }  // namespace
 
+std::optional<Instant> due_of(const std::vector<Decision>& decisions, const Policy& policy) {
+  const Decision* extension = in_force(decisions, Decision::Kind::extend);
+  return extension != nullptr ? extension->until : policy.deadline;
+}
+
 Lateness lateness_of(const StudentRecord& entry, const Policy& policy) {
   // A missing student whose grade was set by hand has no version of any work.
   if (entry.work.version == 0 && !entry.latest_bundle.empty()) return {};
@@ -66,8 +71,8 @@ Lateness lateness_of(const StudentRecord& entry, const Policy& policy) {
     if (receipt.lms == submission::Lms::canvas) {
       const bool is_extended = in_force(entry.decisions, Decision::Kind::extend) != nullptr;
       lateness.is_late = receipt.marked_late && !is_extended;
-      lateness.is_unknown =
-          lateness.is_late && rule.penalty && (rule.per || rule.grace > Duration{});
+      lateness.is_unknown = lateness.is_late && rule.penalty &&
+                            (rule.per || rule.grace > Duration{} || rule.free_days > 0);
     } else {
       lateness.is_unknown = rule.penalty.has_value();
     }
@@ -75,6 +80,8 @@ Lateness lateness_of(const StudentRecord& entry, const Policy& policy) {
   if (fault.empty() && (policy.grades_commit_before_deadline || lateness.is_unknown)) {
     fault = receipt.time_fault;
   }
+  if (fault.empty() && lateness.is_late) fault = entry.days_fault;
+  lateness.free_days = free_days_for(days_begun(lateness), rule, entry.days_spent);
   if (fault.empty()) return lateness;
   return {.due = lateness.due, .is_unknown = true, .fault = fault};
 }
@@ -86,9 +93,20 @@ std::optional<Instant> commit_cutoff(const std::vector<Decision>& decisions, con
   return *due + std::chrono::floor<minutes>(policy.late.grace) + minutes(1);
 }
 
+int days_late(const StudentRecord& entry, const Policy& policy) {
+  if (in_force(entry.decisions, Decision::Kind::set) != nullptr) return 0;
+  return days_begun(lateness_of(entry, policy));
+}
+
+int free_days_for(int days, const LateRule& rule, int spent) {
+  return std::clamp(rule.free_days - spent, 0, days);
+}
+
 double late_penalty(const Lateness& lateness, const LateRule& rule, double max_score) {
   if (!lateness.is_late || lateness.is_unknown || !rule.penalty) return 0;
-  const auto times = rule.per ? (lateness.by + *rule.per - Duration(1)) / *rule.per : 1;
+  const Duration by = lateness.by - lateness.free_days * whole_day;
+  if (lateness.free_days > 0 && by <= Duration{}) return 0;
+  const auto times = rule.per ? (by + *rule.per - Duration(1)) / *rule.per : 1;
   const double penalty = static_cast<double>(times) * rule.penalty->of(max_score);
   return rule.cap ? std::min(penalty, rule.cap->of(max_score)) : penalty;
 }

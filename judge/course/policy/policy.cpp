@@ -45,13 +45,14 @@ LateRule read_late(const yaml::Node& node) {
     node.one_of({"lms"});
     return rule;
   }
-  node.allow_keys({"grace", "penalty", "per", "cap"});
+  node.allow_keys({"grace", "penalty", "per", "cap", "free_days"});
   if (const auto* grace = node.find("grace")) rule.grace = grace->duration();
   rule.penalty = read_amount(node.at("penalty"));
   if (const auto* per = node.find("per")) {
     rule.per = std::chrono::hours(per->one_of({"day", "hour"}) == 0 ? 24 : 1);
   }
   if (const auto* cap = node.find("cap")) rule.cap = read_amount(*cap);
+  if (const auto* days = node.find("free_days")) rule.free_days = days->whole_number(0, 365);
   return rule;
 }
 
@@ -123,14 +124,24 @@ void read_file_settings(const yaml::Node& root, Policy& policy) {
 }  // namespace
 
 Policy parse_policy(std::string_view text, const fs::path& file) {
-  Policy policy;
-  if (text.empty()) return policy;
+  if (text.empty()) return {};
   const yaml::Node root = yaml::parse(text, to_text(file));
-  if (root.is_null()) return policy;
+  if (root.is_null()) return {};
   yaml::check_format(root, policy_format);
-  root.allow_keys({"format", "deadline", "zone", "late", "roster", "languages", "flags", "banned",
-                   "brightspace_pattern", "date_order", "encoding", "git_commit", "late.grace",
-                   "late.penalty", "late.cap"});
+  Words keys = policy_keys();
+  keys.insert(keys.end(), {"format", "late.grace", "late.penalty", "late.cap", "late.free_days"});
+  root.allow_keys(keys);
+  return read_policy(root, file.parent_path());
+}
+
+Words policy_keys() {
+  return {"deadline",   "zone",     "late",      "roster",
+          "languages",  "flags",    "banned",    "brightspace_pattern",
+          "date_order", "encoding", "git_commit"};
+}
+
+Policy read_policy(const yaml::Node& root, const fs::path& folder) {
+  Policy policy;
   read_deadline(root, policy);
   if (const auto* late = root.find("late")) {
     policy.late = read_late(*late);
@@ -140,9 +151,13 @@ Policy parse_policy(std::string_view text, const fs::path& file) {
   }
   read_languages(root, policy);
   if (const auto* banned = root.find("banned")) policy.banned = read_bans(*banned);
-  if (const auto* roster = root.find("roster")) policy.roster = file.parent_path() / roster->text();
+  if (const auto* roster = root.find("roster")) policy.roster = folder / roster->text();
   read_file_settings(root, policy);
   return policy;
+}
+
+Policy policy_of(const GradingSetup& setup) {
+  return parse_policy(setup.policy.text, setup.policy.path);
 }
 
 Policy load_policy(const fs::path& file) {

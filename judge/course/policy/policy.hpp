@@ -1,6 +1,8 @@
 #pragma once
 
+#include "judge/base/formats/yaml.hpp"
 #include "judge/base/text/time.hpp"
+#include "judge/course/store/records.hpp"
 #include "judge/language/language.hpp"
 #include "judge/lms/download/dates.hpp"
 #include "judge/source/banned.hpp"
@@ -20,6 +22,7 @@ struct LateRule {
   std::optional<Amount> penalty;  // none: lateness is only recorded
   std::optional<Duration> per;    // none: it is taken once
   std::optional<Amount> cap;
+  int free_days = 0;  // for each student, in all the assignments together
 };
 
 struct Bans {
@@ -46,6 +49,11 @@ struct Policy {
 // `file` is its name in messages, and where a roster's path starts from. Throws InputError.
 Policy parse_policy(std::string_view text, const fs::path& file);
 Policy load_policy(const fs::path& file);
+Policy policy_of(const GradingSetup& setup);
+
+// For a file that has a policy's keys among others. It ignores those others.
+Words policy_keys();
+Policy read_policy(const yaml::Node& root, const fs::path& folder);
 
 // Adds the policy's compiler flags. Throws InputError if it names a language that is not there.
 void apply_flags(const Policy& policy, language::Languages& languages);

@@ -34,6 +34,13 @@ std::string extension_text(const ClassResults& grades, size_t index) {
                      to_text(extension->until, policy.zone));
 }
 
+std::string free_days_text(const ClassResults& grades, size_t index) {
+  const int used = grades.breakdowns[index].lateness.free_days;
+  if (used == 0) return "";
+  return fmt::format(" That uses {}, and leaves {}.", count_of(used, "free day"),
+                     grades.policy.late.free_days - grades.entries[index].days_spent - used);
+}
+
 }  // namespace
 
 std::vector<StepText> step_texts(const ClassResults& grades, size_t index) {
@@ -52,7 +59,8 @@ std::vector<StepText> step_texts(const ClassResults& grades, size_t index) {
 }
 
 std::string times_text(const ClassResults& grades, size_t index) {
-  return std::string(trim(handing_in_text(grades, index) + " " + extension_text(grades, index)));
+  return std::string(trim(handing_in_text(grades, index) + free_days_text(grades, index) + " " +
+                          extension_text(grades, index)));
 }
 
 std::string times_for_student(const ClassResults& grades, size_t index) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/course/report/grade_text.hpp"
+#include "judge/course/report/mark_text.hpp"
 #include "judge/course/report/student_pages.hpp"
 #include "judge/course/report/student_text.hpp"
 #include "judge/course/review/commands.hpp"
@@ -23,6 +24,8 @@ std::string comment_on(const ClassResults& grades, size_t index) {
     if (step.code == "late" || step.code == "banned") parts.push_back(step.what + ".");
   }
   if (grades.breakdowns[index].is_adjusted()) parts.emplace_back("Adjusted by staff.");
+  for (const CommentText& one : comment_texts(grades, index))
+    parts.push_back("\n" + (one.heading.empty() ? "" : one.heading + ": ") + one.text);
   if (std::string times = times_for_student(grades, index); !times.empty()) {
     parts.push_back(std::move(times));
   }
@@ -60,15 +63,16 @@ void require_readable_times(const ClassResults& grades) {
 }
 
 void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassResults& grades,
-                bool skip_held) {
+                Skipped skipped) {
   require_whole_class(grades);
   request.max_score = grades.setup.max_score;
+  const ReviewItem unmarked{.entries = grades.unmarked()};
   ReviewItem ungraded;
   for (size_t index = 0; index < grades.entries.size(); ++index) {
     const StoredSubmission& work = grades.entries[index].work;
     const auto& score = grades.sheet.results[index].score;
-    if (!score) {
-      ungraded.entries.push_back(index);
+    if (!score || !grades.breakdowns[index].marks.unmarked.empty()) {
+      if (!score) ungraded.entries.push_back(index);
       request.left_out.push_back({work.id, work.receipt});
       continue;
     }
@@ -78,7 +82,14 @@ void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassR
     };
     request.marks.push_back({{work.id, work.receipt}, *score, comment_on(grades, index), feedback});
   }
-  if (ungraded.entries.empty() || skip_held) return;
+  if (!unmarked.entries.empty() && !skipped.unmarked) {
+    throw InputError(
+        fmt::format("some marks are missing for {}; give them with `{}`, or give --skip-unmarked "
+                    "to leave these "
+                    "students out",
+                    subject_of(unmarked, grades), command_line("mark", {grades.folder})));
+  }
+  if (ungraded.entries.empty() || skipped.held) return;
   throw InputError(fmt::format(
       "no grade yet (HELD or JE) for {}; `{}` says what to do about each, or give --skip-held to "
       "leave them out",

@@ -5,10 +5,16 @@
 
 namespace nonet::course {
 
+// Whom to leave out of a gradebook.
+struct Skipped {
+  bool held = false;
+  bool unmarked = false;
+};
+
 // Puts the grades in a request for a gradebook; `store` and `grades` must outlive it. Throws
-// InputError if anyone has no grade, unless they are to be left out.
+// InputError if anyone has no grade or lacks a mark, unless they are to be left out.
 void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassResults& grades,
-                bool skip_held);
+                Skipped skipped);
 
 // A line for each graded student whose time is given but can't be used, with the reason. Students
 // with the same reason share a line, and a long list is cut short.

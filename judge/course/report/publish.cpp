@@ -121,7 +121,8 @@ void publish(CourseStore& store, const ClassResults& grades, const std::vector<R
   report::write_results(grades.folder, grades.sheet, class_json(grades));
   if (grades.setup.shards == 0) stamp.pages = write_pages(store, grades, items, only, stamp.pages);
   stamp.contents = current_contents(store);
-  write_stamp(grades.folder, stamp);
+  // What a server has added meanwhile is not in these reports.
+  if (store.outside_changes() == grades.read_at) write_stamp(grades.folder, stamp);
 }
 
 }  // namespace nonet::course

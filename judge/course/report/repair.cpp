@@ -16,30 +16,36 @@ bool is_up_to_date(CourseStore& store) {
 }
 
 // The caller holds the folder's lock.
-void repair_locked(CourseStore& store) {
-  if (is_up_to_date(store)) return remove_abandoned_files(store);
+bool repair_locked(CourseStore& store) {
+  if (is_up_to_date(store)) {
+    remove_abandoned_files(store);
+    return false;
+  }
   report::prepare_output_folder(store.folder());
   const ClassResults grades = read_class_results(store);
   publish(store, grades, review(store, grades));
-  spdlog::info("the reports in {} were out of date, so they have been written again",
-               to_text(store.folder()));
-}
-
-void repair_if_free(CourseStore& store) {
-  if (store.holds_lock()) return repair_locked(store);
-  if (store.is_read_only()) {
-    if (!read_stamp(store.folder()) || is_up_to_date(store)) return;
-    throw InputError("the folder is read-only");
-  }
-  if (is_up_to_date(store) && staged_report_files(store).empty()) return;
-  if (const auto lock = store::FolderLock::for_repair(store.folder())) repair_locked(store);
+  return true;
 }
 
 }  // namespace
 
+bool update_reports(CourseStore& store) {
+  if (store.holds_lock()) return repair_locked(store);
+  if (store.is_read_only()) {
+    if (!read_stamp(store.folder()) || is_up_to_date(store)) return false;
+    throw InputError("the folder is read-only");
+  }
+  if (is_up_to_date(store) && staged_report_files(store).empty()) return false;
+  const auto lock = store::FolderLock::for_repair(store.folder());
+  return lock && repair_locked(store);
+}
+
 void repair_reports(CourseStore& store) {
   try {
-    repair_if_free(store);
+    // In a term's folder, it is usual for the reports to be a little behind.
+    if (!update_reports(store) || store.setup().value().is_in_term) return;
+    spdlog::info("the reports in {} were out of date, so they have been written again",
+                 to_text(store.folder()));
   } catch (const std::runtime_error& error) {
     spdlog::warn(
         "grades.csv and the other reports in {} may be out of date, and can't be written again: "

@@ -9,4 +9,7 @@ namespace nonet::course {
 // If it can't write, it only warns.
 void repair_reports(CourseStore& store);
 
+// The same with no message. It returns whether it wrote them, and throws if it can't.
+bool update_reports(CourseStore& store);
+
 }  // namespace nonet::course

@@ -1,5 +1,7 @@
 #include "judge/course/report/report_stamp.hpp"
 
+#include "judge/course/grades/free_days.hpp"
+
 namespace nonet::course {
 namespace {
 
@@ -10,6 +12,11 @@ constexpr const char* stamp_name = ".report-stamp";
 std::string current_contents(CourseStore& store) {
   Hasher hasher;
   hasher.add(to_text(store.contents_hash()));
+  if (!store.setup().value().linked.empty()) {
+    std::vector<StudentRecord> entries = read_entries(store).entries;
+    count_spent_days(store, entries);
+    for (const StudentRecord& entry : entries) hasher.add(entry.days_spent, entry.days_fault);
+  }
   for (const char* name : {"results.json", "grades.csv", "report/index.html"}) {
     const fs::path path = store.folder() / name;
     hasher.add(is_file(path) ? read_file(path, mebibytes(4096)) : "");

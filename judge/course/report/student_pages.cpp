@@ -6,6 +6,7 @@
 #include "judge/base/text/escape.hpp"
 #include "judge/base/text/unicode.hpp"
 #include "judge/course/report/grade_text.hpp"
+#include "judge/course/report/mark_text.hpp"
 #include "judge/course/report/page_values.hpp"
 #include "judge/course/report/student_text.hpp"
 #include "judge/course/review/commands.hpp"
@@ -67,34 +68,6 @@ Json listed_values(const grading::ListedCase& one) {
           {"diff", diff_values(one.diff)}};
 }
 
-Json result_values(const ClassResults& grades, size_t index, const grading::Result& result) {
-  Json values{{"problem", printable_line(grades.setup.title)},
-              {"student", title_of(grades.entries[index])},
-              {"verdict", to_text(result.verdict)},
-              {"tone", tone_of(result.verdict)},
-              {"in_words", grading::in_words(result.verdict)},
-              {"score", result.score ? points_text(*result.score) : ""},
-              {"max_score", points_text(result.max_score)},
-              {"message", printable(result.message)},
-              {"repairs", printable_line(join(result.repairs, "; "))},
-              {"penalty", result.penalty > 0 ? points_text(result.penalty) : ""},
-              {"has_groups", result.cases_run > 0},
-              {"failures", trim(report::failures(result, {}))}};
-  if (result.verdict != grading::Verdict::ac) {
-    values["compiler_output"] = printable(trim(result.compiler_output));
-  }
-  for (const auto& group : result.groups) values["groups"].push_back(group_values(group));
-  values["has_cases"] = !result.visible_cases.empty();
-  for (const auto& one : result.visible_cases) values["cases"].push_back(listed_values(one));
-  for (const auto& one : result.findings) values["findings"].push_back(finding_values(one));
-  const std::vector<StepText> steps = step_texts(grades, index);
-  values["has_steps"] = steps.size() > 1;
-  for (const StepText& step : steps) {
-    values["steps"].push_back({{"what", step.what}, {"points", step.points}});
-  }
-  return values;
-}
-
 // What depends on other students. A concern names them only if it is about likeness to them.
 Json context_values(const ClassResults& grades, size_t index,
                     const std::vector<const ReviewItem*>& items) {
@@ -125,10 +98,50 @@ Json source_values(const NamedBlob& file, size_t& bytes_left) {
 
 }  // namespace
 
+Json result_values(const grading::Result& result) {
+  Json values{
+      {"verdict", to_text(result.verdict)},
+      {"tone", tone_of(result.verdict)},
+      {"in_words", grading::in_words(result.verdict)},
+      {"score", result.score ? points_text(*result.score) : ""},
+      {"max_score", points_text(result.max_score)},
+      {"message", printable(result.message)},
+      {"repairs", printable_line(join(result.repairs, "; "))},
+      {"penalty", result.penalty > 0 ? points_text(result.penalty) : ""},
+      {"has_tests", result.cases_run > 0 && (!result.groups.empty() || result.visible_failure)},
+      {"has_groups", !result.groups.empty()},
+      {"failures", trim(report::failures(result, {}))}};
+  if (result.verdict != grading::Verdict::ac) {
+    values["compiler_output"] = printable(trim(result.compiler_output));
+  }
+  for (const auto& group : result.groups) values["groups"].push_back(group_values(group));
+  values["has_cases"] = !result.visible_cases.empty();
+  for (const auto& one : result.visible_cases) values["cases"].push_back(listed_values(one));
+  for (const auto& one : result.findings) values["findings"].push_back(finding_values(one));
+  return values;
+}
+
+Json grade_values(const ClassResults& grades, size_t index, const grading::Result& result) {
+  Json values = result_values(result);
+  values["problem"] = printable_line(grades.setup.title);
+  values["student"] = title_of(grades.entries[index]);
+  for (const CommentText& one : comment_texts(grades, index)) {
+    values["has_comments"] = true;
+    values["comments"].push_back(
+        {{"heading", one.heading}, {"code", one.code}, {"text", one.text}});
+  }
+  const std::vector<StepText> steps = step_texts(grades, index);
+  values["has_steps"] = steps.size() > 1;
+  for (const StepText& step : steps) {
+    values["steps"].push_back({{"what", step.what}, {"points", step.points}});
+  }
+  return values;
+}
+
 std::string student_page(const ClassResults& grades, size_t index,
                          const std::vector<NamedBlob>& files,
                          const std::vector<const ReviewItem*>& items) {
-  Json values = result_values(grades, index, grades.sheet.results[index]);
+  Json values = grade_values(grades, index, grades.sheet.results[index]);
   values.update(context_values(grades, index, items));
   values["circumstances"] = circumstances(grades, index);
   values["reproduce"] = reproduce_command(grades, index);
@@ -144,7 +157,7 @@ std::string class_context(const ClassResults& grades, size_t index,
 }
 
 std::string feedback_page(const ClassResults& grades, size_t index) {
-  Json values = result_values(grades, index, for_student(grades, index));
+  Json values = grade_values(grades, index, for_student(grades, index));
   values["styles"] = report_styles();
   values["times"] = times_for_student(grades, index);
   return render_page("feedback", values);

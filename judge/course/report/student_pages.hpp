@@ -4,6 +4,11 @@
 
 namespace nonet::course {
 
+// Values for the templates "result", and also "grade" and "comments". The second takes the final
+// result, as staff or the student may see it.
+Json result_values(const grading::Result& result);
+Json grade_values(const ClassResults& grades, size_t index, const grading::Result& result);
+
 // report/students/ID.html, for staff.
 std::string student_page(const ClassResults& grades, size_t index,
                          const std::vector<NamedBlob>& files,

@@ -6,6 +6,7 @@
 #include "judge/base/text/unicode.hpp"
 #include "judge/course/decisions/decision_text.hpp"
 #include "judge/course/report/grade_text.hpp"
+#include "judge/course/report/mark_text.hpp"
 #include "judge/course/review/commands.hpp"
 #include "judge/report/feedback.hpp"
 #include "judge/report/results_json.hpp"
@@ -25,13 +26,15 @@ std::string arithmetic(const ClassResults& grades, size_t index) {
 Json decision_json(const Decision& decision, const ClassResults& grades,
                    const StudentRecord& entry) {
   Json json{{"number", decision.number}, {"kind", to_text(decision.kind)}};
-  if (decision.kind <= Decision::Kind::set) json["points"] = json_number(decision.points);
+  if (decision.kind <= Decision::Kind::set || decision.is_marking())
+    json["points"] = json_number(decision.points);
+  if (decision.is_marking()) json["criterion"] = decision.criterion;
   if (decision.kind == Decision::Kind::extend) json["until"] = iso_text(decision.until);
   if (decision.kind == Decision::Kind::pick) json["files"] = decision.files;
   json["who"] = decision.who;
   json["when"] = iso_text(decision.when);
   json["reason"] = decision.why;
-  json["changed"] = !changed_since(decision, entry, grades.setup.max_score).empty();
+  json["changed"] = !changed_since(decision, entry, grades.setup).empty();
   return json;
 }
 
@@ -51,7 +54,7 @@ Words circumstances(const ClassResults& grades, size_t index) {
                     points_text(*breakdown.tests_score) + ".");
   }
   for (const Decision& decision : entry.decisions) {
-    const std::string change = changed_since(decision, entry, grades.setup.max_score);
+    const std::string change = changed_since(decision, entry, grades.setup);
     lines.push_back(fmt::format(
         "Decision {}: {}.{}{}", decision.number, decision_text(decision, grades.policy.zone),
         decision.is_undone ? " Undone." : "",
@@ -73,6 +76,7 @@ std::string feedback_text(const ClassResults& grades, size_t index) {
   std::string text = report::feedback(for_student(grades, index), {});
   if (grades.breakdowns[index].steps.size() > 1)
     text += "\nYour grade\n" + arithmetic(grades, index);
+  text += comments_as_text(grades, index);
   if (const std::string times = times_for_student(grades, index); !times.empty()) {
     text += "\n" + times + "\n";
   }
@@ -84,6 +88,7 @@ std::string student_text(const ClassResults& grades, size_t index, const report:
   result.id = title_of(grades.entries[index]);
   std::string text = report::feedback(result, style);
   if (result.score) text += "\n" + style.bold("The grade") + "\n" + arithmetic(grades, index);
+  text += comments_as_text(grades, index);
   const Words lines = circumstances(grades, index);
   if (!lines.empty()) text += "\n";
   for (const std::string& line : lines) text += report::wrapped(line, 2);
@@ -109,6 +114,7 @@ void add_breakdown(Json& json, const ClassResults& grades, size_t index) {
   const Lateness& lateness = breakdown.lateness;
   json["handed_in"] = lateness.handed_in ? Json(entry.time) : Json();
   json["late"] = lateness.is_late;
+  if (grades.policy.late.free_days > 0) json["free_days"] = lateness.free_days;
   if (!lateness.fault.empty()) json["time_fault"] = lateness.fault;
   if (const auto& commit = entry.work.receipt.commit) json["commit"] = commit->hash;
   json["due"] = lateness.due ? Json(iso_text(*lateness.due)) : Json();
@@ -117,6 +123,7 @@ void add_breakdown(Json& json, const ClassResults& grades, size_t index) {
     json["steps"].push_back(
         {{"code", step.code}, {"message", step.what}, {"points", json_number(step.points)}});
   }
+  add_marks(json, grades, index);
   json["decisions"] = Json::array();
   for (const Decision& decision : entry.decisions) {
     if (decision.is_undone || decision.kind == Decision::Kind::undo) continue;

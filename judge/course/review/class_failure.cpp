@@ -31,7 +31,7 @@ Failures failures_in(const ClassResults& grades) {
     const std::optional<double>& score = grades.breakdowns[index].tests_score;
     if (!score) continue;
     ++failures.scored;
-    if (*score >= result.max_score) continue;
+    if (*score >= result.max_score - problem::total_points(grades.setup.rubric)) continue;
     if (result.verdict == grading::Verdict::ce) failures.not_compiling.push_back(index);
     const Words& few = grades.entries[index].few_failures;
     std::set<std::string> labels(few.begin(), few.end());

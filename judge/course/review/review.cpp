@@ -66,6 +66,7 @@ class Reviewer {
     for (const StudentRecord& entry : grades_.dropped) look_at_decisions(entry, {});
     if (auto item = class_failure(grades_)) items_.push_back(std::move(*item));
     look_at_faults();
+    look_at_marks();
     look_at_lateness();
     look_at_unreadable_times();
     look_at_roster();
@@ -133,18 +134,32 @@ class Reviewer {
     }
   }
 
+  bool applies(const Decision& decision) const {
+    return decision.kind != Decision::Kind::pick &&
+           (decision.criterion.empty() ||
+            contains(mapped(grades_.setup.rubric, &problem::Criterion::id), decision.criterion));
+  }
+
+  void look_at_marks() {
+    ReviewItem item{Kind::unmarked,
+                    grades_.unmarked(),
+                    "",
+                    "some criteria of the rubric have no mark, and count as 0 for now",
+                    {command_line("mark", {folder_})}};
+    if (!item.entries.empty()) items_.push_back(std::move(item));
+  }
+
   void look_at_decisions(const StudentRecord& entry, const std::vector<size_t>& about) {
     for (const Decision& decision : entry.decisions) {
-      const std::string change = changed_since(decision, entry, grades_.setup.max_score);
+      const std::string change = changed_since(decision, entry, grades_.setup);
       if (change.empty()) continue;
-      items_.push_back(
-          {Kind::changed,
-           about,
-           about.empty() ? entry.work.id : "",
-           fmt::format("{} since decision {}: {}. It {}", change, decision.number,
-                       decision_text(decision, grades_.policy.zone),
-                       decision.kind == Decision::Kind::pick ? "no longer applies" : "still holds"),
-           {command_line("undo", {folder_, std::to_string(decision.number)})}});
+      items_.push_back({Kind::changed,
+                        about,
+                        about.empty() ? entry.work.id : "",
+                        fmt::format("{} since decision {}: {}. It {}", change, decision.number,
+                                    decision_text(decision, grades_.policy.zone),
+                                    applies(decision) ? "still holds" : "no longer applies"),
+                        {command_line("undo", {folder_, std::to_string(decision.number)})}});
     }
   }
 

@@ -12,6 +12,7 @@ struct ReviewItem {
     held,
     judge_error,
     changed,
+    unmarked,
     roster,
     lateness,
     banned,

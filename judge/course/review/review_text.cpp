@@ -11,11 +11,12 @@ namespace {
 
 constexpr size_t named_student_limit = 12;
 
-constexpr std::array<std::pair<const char*, const char*>, 11> review_kind_names{{
+constexpr std::array<std::pair<const char*, const char*>, 12> review_kind_names{{
     {"class-failure", "Nearly the whole class fails in the same way: the problem may be wrong"},
     {"held", "Held: no grade until you decide"},
     {"judge-error", "Judge errors: fix the cause, then grade again"},
     {"changed", "Changed after your decision"},
+    {"unmarked", "Not marked yet"},
     {"roster", "Not matched with the roster"},
     {"lateness", "Perhaps late"},
     {"banned", "Penalised for using what is banned"},

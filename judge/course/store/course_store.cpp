@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::int32_t course_application_id = 0x4E4E4352;  // "NNCR"
 constexpr std::string_view store_name = "course.db";
-constexpr std::array<std::string_view, 6> decision_names{"add",  "set",  "extend",
-                                                         "pick", "drop", "undo"};
+constexpr std::array<std::string_view, 8> decision_names{"add",  "set",  "extend", "pick",
+                                                         "drop", "undo", "mark",   "comment"};
 
 void require_empty_report_folders(const fs::path& folder) {
   for (const char* name : {"report", "feedback", "sources"}) {
@@ -38,6 +38,7 @@ std::optional<store::FolderLock> check_and_lock(const fs::path& folder, CourseSt
     throw InputError(to_text(folder) + " is read-only, so its grades can't be changed; get the " +
                      "right to write in it, or work on a copy");
   }
+  if (use == CourseStore::Use::append) return std::nullopt;
   report::prepare_output_folder(folder);
   return store::FolderLock(folder, "another nonet", "wait until it has finished");
 }
@@ -76,6 +77,11 @@ Decision decision_of(const store::QueryRow& row) {
           .why = row.text("why"),
           .bundle = row.text("bundle"),
           .max_score = row.real("max_score"),
+          .criterion = row.text("criterion"),
+          .comment = row.text("comment"),
+          .file = row.text("file"),
+          .line = static_cast<size_t>(row.integer("line")),
+          .saved = static_cast<size_t>(row.integer("saved")),
           .number = static_cast<size_t>(row.integer("number")),
           .is_undone = row.integer("is_undone") != 0};
 }
@@ -117,6 +123,10 @@ Digest CourseStore::contents_hash() {
   return hasher.finish();
 }
 
+std::int64_t CourseStore::outside_changes() {
+  return database_.select_one("outside_changes").value().integer("data_version");
+}
+
 std::optional<GradingSetup> CourseStore::setup() { return setup_of(database_); }
 
 void CourseStore::save(const GradingSetup& setup) {
@@ -127,6 +137,20 @@ std::vector<StoredSubmission> CourseStore::latest_work() {
   std::vector<StoredSubmission> all;
   database_.for_each("latest_work", {}, [&](const auto& row) { all.push_back(work_of(row)); });
   return all;
+}
+
+std::optional<StoredSubmission> CourseStore::latest_version(const std::string& id) {
+  const auto row = database_.select_one("latest_version", {id});
+  return row ? std::optional(work_of(*row)) : std::nullopt;
+}
+
+std::optional<StoredSubmission> CourseStore::version(const std::string& id, size_t number) {
+  const auto row = database_.select_one("version", {id, number});
+  return row ? std::optional(work_of(*row)) : std::nullopt;
+}
+
+size_t CourseStore::count_with_work() {
+  return database_.select_one("count_with_work").value().integer("count");
 }
 
 std::vector<StoredSubmission> CourseStore::versions(const std::string& id) {
@@ -202,6 +226,10 @@ std::vector<Decision> CourseStore::decisions() {
   return all;
 }
 
+std::vector<Decision> CourseStore::decisions_about(const std::string& id) {
+  return mapped(database_.select("decisions_about", {id}), decision_of);
+}
+
 size_t CourseStore::add(const Decision& decision) {
   const store::Values values{decision.id,
                              to_text(decision.kind),
@@ -214,8 +242,32 @@ size_t CourseStore::add(const Decision& decision) {
                              decision.when.time_since_epoch().count(),
                              decision.why,
                              decision.bundle,
-                             decision.max_score};
+                             decision.max_score,
+                             decision.criterion,
+                             decision.comment,
+                             store::Binary{decision.file},
+                             decision.line,
+                             decision.saved};
   return database_.select_one("add_decision", values).value().integer("number");
+}
+
+std::vector<SavedComment> CourseStore::saved_comments() {
+  return mapped(database_.select("saved_comments"), [](const store::QueryRow& row) {
+    return SavedComment{static_cast<size_t>(row.integer("id")),
+                        static_cast<size_t>(row.integer("revision")),
+                        row.text("criterion"),
+                        row.text("text"),
+                        row.real("deduction"),
+                        row.text("who"),
+                        Instant(std::chrono::milliseconds(row.integer("made")))};
+  });
+}
+
+size_t CourseStore::save(const SavedComment& comment) {
+  const store::Values values{comment.id,   comment.criterion,
+                             comment.text, comment.deduction,
+                             comment.who,  comment.when.time_since_epoch().count()};
+  return database_.select_one("save_comment", values).value().integer("id");
 }
 
 Scores CourseStore::shown() {

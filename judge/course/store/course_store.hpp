@@ -15,8 +15,8 @@ using Scores = std::map<std::string, std::optional<double>>;
 class CourseStore {
  public:
   // Any number may read, even in a read-only folder. One at a time may change it, or create it if
-  // it is not there.
-  enum class Use { read, change, create };
+  // it is not there. A server uses `append`: it takes no lock, and so must write no report.
+  enum class Use { read, append, change, create };
 
   CourseStore(const fs::path& folder, Use use);  // throws InputError
 
@@ -31,6 +31,9 @@ class CourseStore {
   // A hash of all that the reports are made from.
   Digest contents_hash();
 
+  // Differs after any other CourseStore, in any process, has changed something.
+  std::int64_t outside_changes();
+
   // Saves all the changes that `work` makes, or none of them.
   void in_transaction(const std::function<void()>& work) { database_.transaction(work); }
 
@@ -38,6 +41,9 @@ class CourseStore {
   void save(const GradingSetup& setup);
 
   std::vector<StoredSubmission> latest_work();  // in order of id
+  size_t count_with_work();
+  std::optional<StoredSubmission> latest_version(const std::string& id);
+  std::optional<StoredSubmission> version(const std::string& id, size_t number);
   std::vector<StoredSubmission> versions(const std::string& id);
   void save(const StoredSubmission& work);
 
@@ -55,7 +61,11 @@ class CourseStore {
   void replace_fingerprint(const std::string& old, const std::string& next);
 
   std::vector<Decision> decisions();
+  std::vector<Decision> decisions_about(const std::string& id);
   size_t add(const Decision& decision);  // returns its number
+
+  std::vector<SavedComment> saved_comments();
+  size_t save(const SavedComment& comment);  // one with no id gets a new one, which is returned
 
   Scores shown();
   void save_shown(const Scores& changed);

@@ -32,7 +32,10 @@ struct GradingSetup {
   std::string languages_file;
   std::string encoding;          // of text that is not UTF-8; empty if the user named none
   std::string uploads_encoding;  // the one in which the stored ids were read
-  double max_score = 0;
+  double max_score = 0;          // with the rubric's points
+  problem::Rubric rubric;
+  Words linked;             // the folders that share its free days, as paths from this one
+  bool is_in_term = false;  // a term's server keeps it
   std::string sandbox;
   bool has_listener = true;  // see Sandbox::has_listener()
   Words ignored;
@@ -58,6 +61,9 @@ struct GradingSetup {
     field("encoding", self.encoding);
     field("uploads_encoding", self.uploads_encoding);
     field("max_score", self.max_score);
+    field("rubric", self.rubric, IfEmpty::omit);
+    field("linked", self.linked, IfEmpty::omit);
+    field("in_term", self.is_in_term, IfEmpty::omit);
     field("sandbox", self.sandbox);
     field("has_listener", self.has_listener);
     field("ignored", self.ignored);
@@ -131,11 +137,11 @@ struct StoredResult {
 
 // What a person decided. None is ever changed or deleted.
 struct Decision {
-  enum class Kind : std::uint8_t { add, set, extend, pick, drop, undo };
+  enum class Kind : std::uint8_t { add, set, extend, pick, drop, undo, mark, comment };
 
   std::string id;
   Kind kind = Kind::add;
-  double points = 0;   // add, set
+  double points = 0;   // add, set, mark; comment: its deduction
   Instant until;       // extend
   std::string picked;  // pick: the bundle to grade
   std::string files;   // pick: what was picked, in words
@@ -143,10 +149,28 @@ struct Decision {
   std::string who;
   Instant when;
   std::string why;
-  std::string bundle;  // the work at that time; `no_work` or empty if there was none
-  double max_score = 0;
+  std::string bundle;     // the work at that time; `no_work` or empty if there was none
+  double max_score = 0;   // mark: that of the criterion
+  std::string criterion;  // this and the next four are of a mark or a comment
+  std::string comment;    // the student sees it, unlike `why`
+  std::string file;
+  size_t line = 0;    // 0 if it is not on a line
+  size_t saved = 0;   // the SavedComment that gives it its criterion, text and deduction; or 0
   size_t number = 0;  // from 1, in the order made
   bool is_undone = false;
+
+  bool is_marking() const { return kind == Kind::mark || kind == Kind::comment; }
+};
+
+// A comment that markers use again. A change to it applies wherever it was used.
+struct SavedComment {
+  size_t id = 0;  // from 1
+  size_t revision = 0;
+  std::string criterion;  // empty: the deduction is from the whole grade
+  std::string text;
+  double deduction = 0;
+  std::string who;  // changed it last
+  Instant when;
 };
 
 std::string to_text(Decision::Kind kind);
@@ -164,6 +188,8 @@ struct StudentRecord {
   std::string similarity_key;
   bool is_latest = true;   // no earlier version was picked
   std::string time_fault;  // why the roster's time for them can't be read, and the remedy
+  int days_spent = 0;      // free days, on earlier assignments
+  std::string days_fault;  // why that is not known, and the remedy
 
   bool has_commit_time() const { return work.receipt.commit && time == work.receipt.time; }
 };

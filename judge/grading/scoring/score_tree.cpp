@@ -84,7 +84,7 @@ class TreeScorer {
 
   // Gives nothing for a node whose groups were not selected.
   std::optional<NodeScore> score_of(const ScoreNode& node) {
-    const auto scored = node.case_index ? score_of_case(node) : score_of_parent(node);
+    auto scored = node.case_index ? score_of_case(node) : score_of_parent(node);
     if (scored && !node.name.empty()) total_.by_name[node.name] = scored->score;
     return scored;
   }

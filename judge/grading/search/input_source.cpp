@@ -39,7 +39,8 @@ Words InputSource::generated(std::uint64_t seed, size_t count, size_t most_value
     }
     // A seed may give the same kinds of case in the same order, so each takes others of them.
     if (!own.empty())
-      std::ranges::rotate(own, own.begin() + static_cast<std::ptrdiff_t>(seed % own.size()));
+      std::rotate(own.begin(), own.begin() + static_cast<std::ptrdiff_t>(seed % own.size()),
+                  own.end());
     std::ranges::move(spread(own, 1 + count / generators_.size()), std::back_inserter(texts));
   }
   return texts;

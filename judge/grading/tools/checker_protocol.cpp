@@ -106,7 +106,7 @@ CheckerVerdict read_cms(const sandbox::Run& run) {
   const std::optional<double> share = parse_float(trim(cut(printed, "\n").first));
   CheckerVerdict checker_verdict{
       .is_accepted = share.value_or(0) != 0,
-      .share = share == 0 || share == 1 ? std::nullopt : share,
+      .share = contains(std::array{0.0, 1.0}, share) ? std::nullopt : share,
       .message = standard.contains(line) ? standard.at(line) : std::string(line),
       .staff_message = std::string(trim(run.errors))};
   if (run.outcome.code != 0) {

@@ -6,6 +6,8 @@
 namespace nonet::lms {
 namespace {
 
+constexpr std::string_view moodle_points = " (Real)";
+
 // The number that follows `mark` in a heading.
 std::string number_after(std::string_view heading, std::string_view mark) {
   const size_t at = lower(heading).rfind(mark);
@@ -23,6 +25,11 @@ GradeColumn moodle_column(const LmsSheet& table, size_t index) {
 std::optional<GradeColumn> as_grade_column(const LmsSheet& table, size_t index) {
   const std::string& heading = table.headings.cells[index];
   const auto before = [&](size_t end) { return std::string(trim(heading.substr(0, end))); };
+  if (table.lms == Lms::none) {  // "Assignment: Week 3 (Real)" in Moodle's gradebook
+    const std::string_view title = cut(heading, ": ").second;
+    if (!title.ends_with(moodle_points)) return std::nullopt;
+    return GradeColumn{index, std::string(title.substr(0, title.size() - moodle_points.size()))};
+  }
   if (table.lms == Lms::moodle) {
     static const auto known =
         split_blanks("grade bewertung note calificación valutazione nota cijfer");
@@ -117,7 +124,30 @@ GradeColumn choose_column(const LmsSheet& table, const std::string& wanted) {
   table.sheet.fail(table.headings, trouble + "; give --column one of " + list_of(all, "or"));
 }
 
-std::vector<size_t> columns_to_upload(const LmsSheet& table, const GradeColumn& chosen) {
+std::string heading_with_title(const LmsSheet& table, const Words& titles) {
+  for (const std::string& title : titles) {
+    const std::string key = sheet::heading_key(title);
+    Words found;
+    for (size_t index = 0; !key.empty() && index < table.headings.cells.size(); ++index) {
+      const auto column = as_grade_column(table, index);
+      if (column && !is_calculated(table, *column) && sheet::heading_key(column->title) == key)
+        found.push_back(table.headings.cells[index]);
+    }
+    if (found.size() == 1) return found.front();
+    if (found.empty()) continue;
+    table.sheet.fail(table.headings, "several columns are named " + in_quotes(title) +
+                                         "; give a --column for each folder, in their order");
+  }
+  return "";
+}
+
+bool is_moodle_gradebook(const LmsSheet& table) {
+  return table.lms == Lms::none &&
+         std::ranges::any_of(table.headings.cells,
+                             [](const auto& heading) { return heading.ends_with(moodle_points); });
+}
+
+std::vector<size_t> columns_to_upload(const LmsSheet& table, const std::vector<size_t>& chosen) {
   const auto section = table.column("section");
   const auto end_mark = table.column("endoflineindicator");
   std::vector<size_t> columns;
@@ -131,10 +161,10 @@ std::vector<size_t> columns_to_upload(const LmsSheet& table, const GradeColumn& 
       is_kept = is_kept && (index == table.column("student") || is_split_name || index == section ||
                             index == table.column("rootaccount") || role == Role::key);
     }
-    if (table.lms == Lms::brightspace) {
+    if (table.lms == Lms::brightspace || table.lms == Lms::none) {
       is_kept = is_kept && role != Role::other && role != Role::group && role != Role::time;
     }
-    if (is_kept || index == chosen.index || index == end_mark) columns.push_back(index);
+    if (is_kept || contains(chosen, index) || index == end_mark) columns.push_back(index);
   }
   return columns;
 }

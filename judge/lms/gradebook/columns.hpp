@@ -15,9 +15,16 @@ struct GradeColumn {
 // could be. Throws InputError.
 GradeColumn choose_column(const LmsSheet& table, const std::string& wanted);
 
-// The columns to upload: those that name the student, and the chosen one. The grades of other
+// The heading of the column that has the first of these titles, whatever its letter case, spaces
+// and punctuation; or "". Throws InputError if several have that title.
+std::string heading_with_title(const LmsSheet& table, const Words& titles);
+
+// Whether it is Moodle's export of all grades. An assignment's worksheet is another kind of sheet.
+bool is_moodle_gradebook(const LmsSheet& table);
+
+// The columns to upload: those that name the student, and the chosen ones. The grades of other
 // assignments would overwrite whatever has changed since the export.
-std::vector<size_t> columns_to_upload(const LmsSheet& table, const GradeColumn& chosen);
+std::vector<size_t> columns_to_upload(const LmsSheet& table, const std::vector<size_t>& chosen);
 
 // Canvas's row of maximums, if the sheet has one.
 const sheet::Row* points_row(const LmsSheet& table);

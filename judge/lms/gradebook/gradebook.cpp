@@ -18,6 +18,7 @@ namespace {
 
 void require_sheet_of(Lms lms, const LmsSheet& table) {
   if (table.lms == lms && lms != Lms::none) return;
+  if (lms == Lms::moodle && is_moodle_gradebook(table)) return;
   if (table.lms != Lms::none) {
     throw InputError(fmt::format("{}: this sheet is {}'s; give --lms {}, or another sheet",
                                  table.sheet.name, lms_name(table.lms),
@@ -45,24 +46,27 @@ std::string comment_html(std::string text) {
   return replace_all(escape_markup(std::move(text)), "\n", "<br>");
 }
 
-class SheetFiller {
+// The rows that get a grade in any column, by their place in the sheet.
+using ChangedRows = std::map<const sheet::Row*, sheet::Row>;
+
+class ColumnFiller {
  public:
-  SheetFiller(const GradebookRequest& request, const LmsSheet& table)
+  ColumnFiller(const GradebookRequest& request, const LmsSheet& table, ChangedRows& changed)
       : request_(request),
         table_(table),
         members_(members_of(table)),
         column_(choose_column(table, request.column)),
         maximum_(read_maximum(column_.maximum)),
-        uploaded_(columns_to_upload(table, column_)),
+        changed_(changed),
         comments_(table.column("feedbackcomments feedbacktolearner feedbackalskommentar")),
         can_change_(table.column("gradecanbechanged bewertungkanngeändertwerden")) {}
 
-  FilledSheet run() {
+  size_t column() const { return column_.index; }
+
+  FilledColumn run() {
     choose_scale();
     match_work();
     filled_.owners.resize(request_.marks.size());
-    add_row(table_.headings);
-    if (const sheet::Row* points = points_row(table_)) add_row(*points);
     for (const SheetStudent& member : members_) {
       if (!member.submitter) {
         fill_missing(member);
@@ -70,7 +74,7 @@ class SheetFiller {
         filled_.owners[*member.submitter].push_back({member.name, member.lms_id});
         fill_mark(member, request_.marks[*member.submitter]);
       } else {
-        remark("left out, since their work is held", member);
+        remark("left out, since their work is held or not marked", member);
       }
     }
     require_safe_zeros();
@@ -78,8 +82,7 @@ class SheetFiller {
       filled_.notes.push_back(count_of(names.size(), "student") + " " + what + ": " +
                               first_few(names));
     }
-    filled_.column = printable_line(table_.headings.at(column_.index));
-    filled_.bytes = upload_file(table_, rows_);
+    filled_.heading = printable_line(table_.headings.at(column_.index));
     return filled_;
   }
 
@@ -182,7 +185,8 @@ class SheetFiller {
   }
 
   bool fill(const SheetStudent& member, double points, const std::string& comment) {
-    sheet::Row row = *member.rows.front();
+    const sheet::Row* exported = member.rows.front();
+    sheet::Row row = changed_.contains(exported) ? changed_.at(exported) : *exported;
     row.cells.resize(table_.headings.cells.size());
     std::string& grade = row.cells[column_.index];
     const bool is_excused = contains(split_blanks("ex excused exempt"), lower(grade));
@@ -200,7 +204,7 @@ class SheetFiller {
                            column_.maximum.size() - mark != 4 && table_.lms != Lms::brightspace;
     grade = has_comma ? replace_all(text, ".", ",") : text;
     if (comments_ && !comment.empty()) add_comment(row.cells[*comments_], comment_html(comment));
-    add_row(row);
+    changed_[exported] = row;
     ++filled_.rows;
     return true;
   }
@@ -208,14 +212,6 @@ class SheetFiller {
   // What a teacher wrote stays.
   static void add_comment(std::string& cell, const std::string& comment) {
     if (!has_text(cell, comment)) cell += (cell.empty() ? "" : "<br>") + comment;
-  }
-
-  void add_row(const sheet::Row& row) {
-    Words& cells = rows_.emplace_back();
-    for (const size_t index : uploaded_) cells.push_back(row.at(index));
-    if (table_.lms == Lms::brightspace && !has_end_mark_) {
-      cells.emplace_back(rows_.size() == 1 ? "End-of-Line Indicator" : "#");
-    }
   }
 
   void remark(const std::string& what, const SheetStudent& member) {
@@ -227,16 +223,35 @@ class SheetFiller {
   std::vector<SheetStudent> members_;
   GradeColumn column_;
   std::optional<double> maximum_;
-  std::vector<size_t> uploaded_;
+  ChangedRows& changed_;
   std::optional<size_t> comments_;
   std::optional<size_t> can_change_;
-  bool has_end_mark_ = table_.column("endoflineindicator").has_value();
   double factor_ = 1;
-  std::vector<Words> rows_;
   std::map<std::string, Words> remarks_;
   Words zeroed_;
-  FilledSheet filled_;
+  FilledColumn filled_;
 };
+
+std::vector<Words> rows_to_upload(const LmsSheet& table, const std::vector<size_t>& filled,
+                                  const ChangedRows& changed) {
+  const std::vector<size_t> columns = columns_to_upload(table, filled);
+  const bool needs_end_mark = table.lms == Lms::brightspace && !table.column("endoflineindicator");
+  std::vector<Words> rows;
+  const auto add = [&](const sheet::Row& row) {
+    Words& cells = rows.emplace_back(mapped(columns, [&](size_t index) { return row.at(index); }));
+    if (needs_end_mark) cells.emplace_back(rows.size() == 1 ? "End-of-Line Indicator" : "#");
+  };
+  add(table.headings);
+  if (const sheet::Row* points = points_row(table)) add(*points);
+  for (const auto& [exported, row] : changed) add(row);
+  return rows;
+}
+
+LmsSheet gradebook_in(std::string_view bytes, const GradebookRequest& request) {
+  LmsSheet table = read_table(bytes, to_text(request.sheet));
+  require_sheet_of(request.lms, table);
+  return table;
+}
 
 }  // namespace
 
@@ -246,16 +261,32 @@ std::vector<archive::ZipEntry> StudentFeedback::files(const std::string& prefix)
   return entries;
 }
 
-FilledSheet fill_sheet(std::string_view bytes, const GradebookRequest& request) {
-  const LmsSheet table = read_table(bytes, to_text(request.sheet));
-  require_sheet_of(request.lms, table);
-  return SheetFiller(request, table).run();
+LmsSheet read_gradebook(const GradebookRequest& request) {
+  return gradebook_in(sheet::decoded(read_file(request.sheet, sheet::file_limit),
+                                     to_text(request.sheet), request.encoding),
+                      request);
 }
 
-FilledSheet fill_gradebook(const GradebookRequest& request) {
-  return fill_sheet(sheet::decoded(read_file(request.sheet, sheet::file_limit),
-                                   to_text(request.sheet), request.encoding),
-                    request);
+FilledSheet fill_columns(const LmsSheet& table, const std::vector<GradebookRequest>& requests) {
+  FilledSheet filled;
+  ChangedRows changed;
+  std::vector<size_t> columns;
+  for (const GradebookRequest& request : requests) {
+    ColumnFiller filler(request, table, changed);
+    if (contains(columns, filler.column())) {
+      table.sheet.fail(table.headings, "two assignments match the column " +
+                                           in_quotes(table.headings.at(filler.column())) +
+                                           "; give a --column for each folder, in their order");
+    }
+    columns.push_back(filler.column());
+    filled.columns.push_back(filler.run());
+  }
+  filled.bytes = upload_file(table, rows_to_upload(table, columns, changed));
+  return filled;
+}
+
+FilledSheet fill_sheet(std::string_view bytes, const GradebookRequest& request) {
+  return fill_columns(gradebook_in(bytes, request), {request});
 }
 
 }  // namespace nonet::lms

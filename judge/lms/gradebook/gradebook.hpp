@@ -2,6 +2,7 @@
 
 #include "judge/archive/writer.hpp"
 #include "judge/lms/roster/roster.hpp"
+#include "judge/lms/roster/table.hpp"
 
 namespace nonet::lms {
 
@@ -37,17 +38,25 @@ struct GradebookRequest {
   std::string encoding;         // of the sheet, if it is not UTF-8
 };
 
-struct FilledSheet {
-  std::string bytes;  // the file to upload
-  std::string column;
+struct FilledColumn {
+  std::string heading;
   size_t rows = 0;  // that were given a grade
   Words notes;
   std::vector<std::vector<submission::Person>> owners;  // for each of the request's marks
 };
 
-// Fills in the teacher's own exported sheet. Throws InputError rather than guess.
-FilledSheet fill_gradebook(const GradebookRequest& request);
-// For a sheet in memory.
+struct FilledSheet {
+  std::string bytes;                  // the file to upload
+  std::vector<FilledColumn> columns;  // one for each request
+};
+
+// Reads the sheet that the request names. Throws InputError unless its LMS can import it.
+LmsSheet read_gradebook(const GradebookRequest& request);
+
+// Fills in a column of the teacher's own exported sheet for each request. Throws InputError rather
+// than guess.
+FilledSheet fill_columns(const LmsSheet& table, const std::vector<GradebookRequest>& requests);
+// For one column of a sheet in memory.
 FilledSheet fill_sheet(std::string_view bytes, const GradebookRequest& request);
 
 }  // namespace nonet::lms

@@ -124,9 +124,10 @@ bool is_cms_task(const fs::path& file) {
 ProblemSpec read_cms_task(ProblemSpec problem) {
   using namespace cms;
   const yaml::Node task = yaml::load(problem.file);
-  const auto text = [&](std::string_view english, std::string_view italian, std::string otherwise) {
+  const auto text = [&](std::string_view english, std::string_view italian,
+                        const std::string& otherwise) {
     const yaml::Node* node = first_key(task, english, italian);
-    return node != nullptr ? node->text() : std::move(otherwise);
+    return node != nullptr ? node->text() : otherwise;
   };
   const auto stream = [&](std::string_view key, const char* otherwise) {
     return stream_file(problem, task.find(key) == nullptr ? otherwise : text(key, {}, ""));

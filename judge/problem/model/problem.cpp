@@ -27,6 +27,12 @@ std::string ProblemBase::streams_in_words() const {
                      output_file.empty() ? "standard output" : output_file);
 }
 
+double total_points(const Rubric& rubric) {
+  double total = 0;
+  for (const Criterion& criterion : rubric) total += criterion.points;
+  return total;
+}
+
 double ProblemBase::max_score() const {
   if (full_score && std::ranges::all_of(groups, &Group::selected)) return *full_score;
   double sum = 0;

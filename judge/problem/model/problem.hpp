@@ -99,6 +99,22 @@ struct TimeLimitRule {
 enum class Hints : std::uint8_t { none, line, fix };
 constexpr std::array<std::string_view, 3> hint_names{"none", "line", "fix"};
 
+// Something that a person gives points for. They add to the points of the tests.
+struct Criterion {
+  std::string id;
+  std::string title;
+  double points = 0;
+
+  static void json_fields(auto& self, auto field) {
+    field("id", self.id);
+    field("title", self.title);
+    field("points", self.points);
+  }
+};
+
+using Rubric = std::vector<Criterion>;
+double total_points(const Rubric& rubric);
+
 struct Package;  // package.hpp
 
 // The parts of a problem that no grade depends on.
@@ -117,6 +133,7 @@ struct ProblemInfo {
   std::optional<ToolSpec> validator;
   std::optional<input::Description> input;
   Hints hints = Hints::line;
+  Rubric rubric;
   Words named_languages;                   // ids that must be in the table of languages
   std::shared_ptr<const Package> package;  // set unless it is in Nonet's own format
   fs::path archive;                        // what it was unpacked from, if anything

@@ -89,6 +89,21 @@ void read_assignment(const yaml::Node& root, ProblemSpec& problem) {
   }
 }
 
+Rubric read_rubric(const yaml::Node& list) {
+  Rubric rubric;
+  for (const yaml::Node& node : list.items()) {
+    if (!node.is_map()) node.fail("write a criterion as {id: style, title: Style, points: 20}");
+    node.allow_keys({"id", "title", "points"});
+    const std::string id = read_name(node.at("id"));
+    if (std::ranges::any_of(rubric, [&](const auto& one) { return lower(one.id) == lower(id); }))
+      node.fail("two criteria have the id " + in_quotes(id) + "; change one");
+    const yaml::Node* title = node.find("title");
+    rubric.push_back({id, title != nullptr ? std::string(trim(title->text())) : id,
+                      round_points(node.at("points").number())});
+  }
+  return rubric;
+}
+
 }  // namespace
 
 ProblemSpec read_problem(const yaml::Node& root, ProblemSpec problem, Generated generated) {
@@ -97,7 +112,7 @@ ProblemSpec read_problem(const yaml::Node& root, ProblemSpec problem, Generated 
   static const auto keys = split_blanks(
       "format id title statement attachments limits time_factors languages compare ignore_case "
       "tolerance leniency checker interactor reference validator explainer counterexamples files "
-      "prompts build flags libraries starter input hints "
+      "prompts build flags libraries starter input hints rubric "
       "sources student_file groups limits.time limits.wall limits.memory limits.output "
       "limits.scratch limits.processes limits.total limits.checker_time leniency.penalty");
   root.allow_keys({keys.begin(), keys.end()});
@@ -114,6 +129,7 @@ ProblemSpec read_problem(const yaml::Node& root, ProblemSpec problem, Generated 
   if (const auto* node = root.find("counterexamples")) problem.counterexamples = node->boolean();
   if (const auto* node = root.find("hints"))
     problem.hints = static_cast<Hints>(node->one_of({hint_names.begin(), hint_names.end()}));
+  if (const auto* node = root.find("rubric")) problem.rubric = read_rubric(*node);
   if (const auto* node = root.find("input")) problem.input = input::read_description(*node);
   problem.reference = read_tool(root, "reference", problem.folder());
   problem.validator = read_tool(root, "validator", problem.folder());

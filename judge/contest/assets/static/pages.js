@@ -44,10 +44,6 @@
     setTimeout(turnPage, isAtEnd ? 20000 : 8000);
   }
 
-  document.addEventListener("submit", (event) => {
-    const question = /** @type {HTMLElement} */ (event.target).dataset.confirm;
-    if (question && !confirm(question)) event.preventDefault();
-  });
   for (const mark of [markOwnRow, markUnread, offerLanguages]) {
     document.addEventListener("refreshed", mark);
     mark();

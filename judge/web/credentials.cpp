@@ -1,4 +1,4 @@
-#include "judge/contest/store/credentials.hpp"
+#include "judge/web/credentials.hpp"
 
 #include <set>
 
@@ -8,7 +8,7 @@
 #include "judge/base/os/interrupt.hpp"
 #include "judge/base/os/parallel.hpp"
 
-namespace nonet::contest {
+namespace nonet::web {
 namespace {
 
 constexpr size_t hashes_at_once = 4;  // each takes 19 MiB
@@ -16,8 +16,8 @@ constexpr size_t accounts_between_reports = 100;
 
 }  // namespace
 
-std::string Credentials::role_of(const std::string& user) const {
-  return std::string(contains(jurors_, user) ? jury_role : team_role);
+const std::string& Credentials::role_of(const std::string& user) const {
+  return contains(organisers_.names, user) ? organisers_.role : member_role_;
 }
 
 void Credentials::set_account(const std::string& user, const std::string& password) {
@@ -28,23 +28,22 @@ void Credentials::set_account(const std::string& user, const std::string& passwo
   }
 }
 
-Credentials::Credentials(fs::path file, web::Accounts& accounts, const std::vector<Team>& teams,
-                         Words jurors)
-    : file_(std::move(file)), accounts_(accounts), jurors_(std::move(jurors)) {
-  jurors_.emplace_back(jury_role);
-  std::set<std::string> users(jurors_.begin(), jurors_.end());
-  for (const Team& team : teams) {
-    if (!users.insert(team.id).second)
-      throw InputError(team.id + " is a team in this contest; give the juror another name");
-  }
+Credentials::Credentials(fs::path file, Accounts& accounts, UsersOfRole organisers,
+                         const UsersOfRole& others)
+    : file_(std::move(file)),
+      accounts_(accounts),
+      organisers_(std::move(organisers)),
+      member_role_(others.role) {
+  std::set<std::string> users(organisers_.names.begin(), organisers_.names.end());
+  users.insert(others.names.begin(), others.names.end());
   if (is_file(file_) && !fs::is_empty(file_)) {
     for (const auto& row : sheet::parse(read_file(file_, sheet::file_limit), to_text(file_)).rows) {
       const bool is_heading = row.at(1) == "password";
       if (!is_heading && users.contains(row.at(0))) passwords_[row.at(0)] = row.at(1);
     }
   }
-  for (const web::User& user : accounts_.all()) {
-    if (contains(jurors_, user.name) && !passwords_.contains(user.name)) {
+  for (const User& user : accounts_.all()) {
+    if (contains(organisers_.names, user.name) && !passwords_.contains(user.name)) {
       spdlog::warn("{} has no line for {}, who gets a new password", to_text(file_), user.name);
       accounts_.remove(user);
     } else if (user.role != role_of(user.name) || users.erase(user.name) == 0) {
@@ -53,7 +52,7 @@ Credentials::Credentials(fs::path file, web::Accounts& accounts, const std::vect
   }
   // Save the file first, so that no account can have a password that nobody knows.
   const Words fresh(users.begin(), users.end());
-  for (const std::string& user : fresh) passwords_[user] = web::random_password();
+  for (const std::string& user : fresh) passwords_[user] = random_password();
   save();
   parallel_for(fresh.size(), std::min(available_cores(), hashes_at_once), [&](size_t index) {
     throw_if_interrupted();
@@ -63,11 +62,18 @@ Credentials::Credentials(fs::path file, web::Accounts& accounts, const std::vect
   });
 }
 
-void Credentials::issue(const std::string& team) {
+void Credentials::issue(const std::string& member) {
   const std::scoped_lock lock(mutex_);
-  const std::string password = web::random_password();
-  set_account(team, password);
-  passwords_[team] = password;
+  const std::string password = random_password();
+  set_account(member, password);
+  passwords_[member] = password;
+  save();
+}
+
+void Credentials::withdraw(const std::string& member) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto known = accounts_.find(member)) accounts_.remove(*known);
+  passwords_.erase(member);
   save();
 }
 
@@ -79,10 +85,10 @@ std::string Credentials::password_of(const std::string& user) const {
 
 // Our user names and passwords need no CSV quotes, and never look like spreadsheet formulas.
 void Credentials::save() const {
-  std::string jury;
-  std::string teams;
+  std::string first;
+  std::string last;
   for (const auto& [user, password] : passwords_) {
-    (role_of(user) == jury_role ? jury : teams) +=
+    (role_of(user) == member_role_ ? last : first) +=
         fmt::format("{},{},{}\n", user, password, role_of(user));
   }
   const fs::path staged = file_.native() + ".new";
@@ -90,9 +96,9 @@ void Credentials::save() const {
   ::unlink(staged.c_str());
   const Fd out(
       checked(::open(staged.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), action));
-  write_all(out.get(), "user,password,role\n" + jury + teams, action);
+  write_all(out.get(), "user,password,role\n" + first + last, action);
   checked(::fsync(out.get()), action);
   checked(::rename(staged.c_str(), file_.c_str()), action);
 }
 
-}  // namespace nonet::contest
+}  // namespace nonet::web

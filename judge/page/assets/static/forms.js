@@ -1,3 +1,4 @@
+// Asks the question of a form that has `data-confirm`.
 // Keeps what is typed in a box until the server has taken it. It outlives other pages and a new
 // login, in this tab only.
 "use strict";
@@ -27,6 +28,10 @@
     if (target instanceof HTMLTextAreaElement && target.form) {
       sessionStorage.setItem(keyOf(target.form), target.value);
     }
+  });
+  document.addEventListener("submit", (event) => {
+    const question = /** @type {HTMLElement} */ (event.target).dataset.confirm;
+    if (question && !confirm(question)) event.preventDefault();
   });
   addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "judge/cli/command.hpp"
+
+namespace nonet::cli {
+Subcommand add_backup(CLI::App& app);
+}
