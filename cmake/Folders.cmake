@@ -30,8 +30,10 @@ function(nonet_library folder)
   target_link_libraries(${target} PUBLIC ${ARGN})
 
   file(GLOB tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${part}/${folder}/*.cpp)
-  set_property(DIRECTORY APPEND PROPERTY NONET_TEST_SOURCES ${tests})
-  set_property(DIRECTORY APPEND PROPERTY NONET_LIBRARIES ${target})
+  if(tests)
+    set_property(DIRECTORY APPEND PROPERTY NONET_TEST_SOURCES ${tests})
+    set_property(DIRECTORY APPEND PROPERTY NONET_LIBRARIES ${target})
+  endif()
 endfunction()
 
 # nonet_program(NAME FOLDER [LIBRARY...]): a program that is installed.

@@ -136,8 +136,10 @@ std::string write_feedback(const GradedFolder& folder, const lms::GradebookReque
 void warn_of_doubts(GradedFolder& folder) {
   const course::GradingSetup& setup = folder.grades.setup;
   if (folder.grades.policy.late.free_days > 0 && setup.linked.empty() && !setup.is_in_term) {
-    spdlog::warn("every student has all their free days in {}; if there are earlier assignments, "
-                 "name their folders too", to_text(folder.grades.folder));
+    spdlog::warn(
+        "every student has all their free days in {}; if there are earlier assignments, "
+        "name their folders too",
+        to_text(folder.grades.folder));
   }
   for (const course::ReviewItem& item : course::review(folder.store, folder.grades)) {
     using enum course::ReviewItem::Kind;

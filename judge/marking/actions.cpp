@@ -161,7 +161,7 @@ std::string remove_saved_comment(const MarkerAction& action) {
 }
 
 std::string comment_on_bug(const MarkerAction& action) {
-  const course::ClassResults grades = course::read_class_results(action.store);
+  const course::ClassResults grades = course::read_class_results(action.reader);
   const std::vector<course::BugGroup> groups = course::bug_groups(grades);
   const auto group = std::ranges::find(groups, action.context.field("bug"), &course::BugGroup::key);
   if (group == groups.end() ||

@@ -10,6 +10,7 @@ namespace nonet::marking {
 struct MarkerAction {
   const web::RequestContext& context;
   course::CourseStore& store;
+  course::CourseStore& reader;  // for what several threads read, which can't enter the transaction
   const MarkedClass& all;
   const std::string& marker;
 };

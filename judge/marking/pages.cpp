@@ -48,7 +48,8 @@ web::Response run_action(const MarkingHost& host, const web::RequestContext& con
   const MarkedFolder folder = host.folder_of(context);
   std::string next;
   folder.writer.in_transaction([&] {
-    next = act({context, folder.writer, MarkedClass(folder.writer, context), folder.marker});
+    next = act({context, folder.writer, folder.reader, MarkedClass(folder.writer, context),
+                folder.marker});
   });
   folder.on_change();
   return web::redirect(folder.path + next);

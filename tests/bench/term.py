@@ -174,7 +174,7 @@ async def hand_in_times(servers: list[Server]) -> list[list[float]]:
 def term_history(workdir: Workdir) -> Iterator[str]:
     with filled_term(workdir, "usual", STUDENTS, WEEKS, 2) as usual, \
             filled_term(workdir, "large", STUDENTS, WEEKS, 20) as large:
-        small, big = map(statistics.median, asyncio.run(hand_in_times([usual, large])))
+        small, big = (statistics.median(own) for own in asyncio.run(hand_in_times([usual, large])))
         yield (f"a hand-in and its receipt, after {20 * STUDENTS * WEEKS} hand-ins against "
                f"{2 * STUDENTS * WEEKS}: {big / small:.2f}x ({big:.1f} ms against {small:.1f} ms); "
                f"the larger server: {large.peak_mb():.0f} MB")

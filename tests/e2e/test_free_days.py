@@ -44,8 +44,8 @@ def test_a_student_has_one_bank_although_moodle_renumbers_them(workdir):
 
     assert "name their folders too" in fill("week2", sheet="week2.csv")
     assert "extra is left out" in fill("week2", "extra", "week1")
-    assert [list(row.values())[3:] for row in rows_of((workdir.folder / "up.csv").read_bytes())] == [
-        ["100", "80"], ["100", "100"]]
+    rows = rows_of((workdir.folder / "up.csv").read_bytes())
+    assert [list(row.values())[3:] for row in rows] == [["100", "80"], ["100", "100"]]
     assert (workdir.folder / "up-week2-feedback.zip").exists()
     feedback = (workdir.folder / "week2/feedback/5502.txt").read_text()
     assert "less 1 free day" in feedback and "uses 1 free day, and leaves 0" in feedback

@@ -17,6 +17,7 @@ DESIGN = {"id": "design", "points": 5}
 
 @pytest.fixture
 def marked(workdir):
+    workdir.write("double/statement.md", "Twice.")
     workdir.write("double/problem.yaml", doubling(rubric=[*RUBRIC, DESIGN]))
     workdir.grade("double", {"ada.py": RIGHT, "bo.py": WRONG, "cy.py": WRONG + "# cy\n"})
     return workdir

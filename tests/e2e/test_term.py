@@ -44,7 +44,7 @@ def test_hidden_results_marks_and_comments_appear_only_with_the_release(term):
         assert part in ada.words(WEEK1)
     seen = " ".join(map(ada.words, pages))
     assert not re.search(f"{SECRET_INPUT}|{SECRET_ANSWER}|wrong-output|Bo ", seen)
-    assert "my last try" in ada.hand_in("print('my last try')", status=409).text
+    assert "my last try" in ada.hand_in("print('my last try')", status=403).text
     staff.post(STAFF + "/release", released="no")
     assert "things" not in ada.words(WEEK1) and "Hand-in 4" in ada.graded(RIGHT)
     assert "submission has changed" in staff.words(STAFF)
@@ -59,7 +59,7 @@ def test_work_that_is_refused_or_repeated_uses_no_try_and_what_was_typed_is_kept
         assert code in words_of(page) and "Tries left: 1 of 2" in page
     for _ in range(2):
         assert ada.hand_in(RIGHT, name="").headers["Location"].endswith("/hand-ins/2")
-    assert "no tries left" in ada.hand_in(WRONG, status=409).text
+    assert "no tries left" in ada.hand_in(WRONG, status=403).text
     ada.settled(WEEK1 + "/hand-ins/2")
     assert term.shown("ada")["tests_score"] == 100
     files = zipfile.ZipFile(io.BytesIO(ada.get(WEEK1 + "/hand-ins/2/files.zip").body))
@@ -108,7 +108,8 @@ def test_free_days_are_spent_in_deadline_order_and_an_extension_gives_them_back(
     for folder, student in ("week1", "ada"), ("week2", "ada"), ("week2", "bo"):
         workdir.nonet("mark", f"data/{folder}", student, "style", 10)
     workdir.nonet(*command)
-    assert [list(row.values())[2:] for row in rows_of((workdir.folder / "up.csv").read_bytes())] == [
+    rows = rows_of((workdir.folder / "up.csv").read_bytes())
+    assert [list(row.values())[2:] for row in rows] == [
         ["", "120", "120"], ["ada", "98", "110"], ["bo", "40", "7"]]
 
     staff.post(STAFF + "/students/ada/extend", 400, until=in_hours(-50))
@@ -119,11 +120,11 @@ def test_free_days_are_spent_in_deadline_order_and_an_extension_gives_them_back(
 
 def test_an_extension_outlasts_the_closing_time_and_the_release(term):
     staff, ada, bo = term.begin(assignments=[week(1, -5, closes=in_hours(-2))])
-    assert "closed at" in ada.hand_in(RIGHT, status=409).text
+    assert "closed at" in ada.hand_in(RIGHT, status=403).text
     staff.post(STAFF + "/students/ada/extend", until=in_hours(1))
     staff.post(STAFF + "/release")
     assert "on time" in ada.graded(RIGHT) and "of 120" not in ada.words(WEEK1)
-    bo.hand_in(RIGHT, status=409)
+    bo.hand_in(RIGHT, status=403)
     staff.post(STAFF + "/students/ada/extend", until=in_hours(-1))
     assert "100 of 120" in ada.words(WEEK1)
 

@@ -64,7 +64,7 @@ def test_a_whole_assignment(term, browser, workdir):
     browser.one("[data-line='5']").click()
     press(browser, "Give <f> a name.", Keys.TAB, "2")
     look(browser, "comment")
-    ActionChains(browser).key_down(Keys.CONTROL).send_keys(Keys.ENTER).key_up(Keys.CONTROL).perform()
+    browser.switch_to.active_element.send_keys(Keys.CONTROL, Keys.ENTER)
     shows(browser, "Give <f> a name.", "[data-line='5'] + .note")
     press(browser, "m", "20", Keys.ENTER)
     shows(browser, "20 less 2 for comments is 18")

@@ -1,5 +1,7 @@
 #include "judge/course/grades/free_days.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "judge/base/text/unicode.hpp"
 
 namespace nonet::course {
@@ -139,10 +141,16 @@ void link_folders(const std::vector<fs::path>& folders) {
     if (policy_of(setup).late.free_days > 0 && !setup.is_in_term)
       sharing.push_back(fs::canonical(folder));
   }
+  if (sharing.size() < 2) return;
   for (const fs::path& folder : sharing) {
     const Words old = CourseStore::setup_in(folder).value().linked;
     Words links = old;
-    std::erase_if(links, [&](const auto& link) { return !CourseStore::is_in(folder / link); });
+    std::erase_if(links, [&](const std::string& link) {
+      if (CourseStore::is_in(folder / link)) return false;
+      spdlog::warn("{} is gone, so the free days that were spent there no longer count in {}",
+                   to_text((folder / link).lexically_normal()), to_text(folder));
+      return true;
+    });
     for (const fs::path& other : sharing) {
       if (other != folder) add_new(links, {other.lexically_relative(folder)});
     }

@@ -48,6 +48,10 @@ submission::Submission read_work(const Assignment& assignment, const std::string
   submission::Submission work = submission::of_files(student, files);
   if (work.held) throw Refused(*work.held);
   require_within(size_limit, work.files);
+  // The student chose to send an archive, or `nonet submit` made it, so unpacking it is no news.
+  std::erase_if(work.repairs, [&](const auto& repair) {
+    return repair.starts_with("unpacked " + files[0].name);
+  });
   // Staff can choose between two programs later, so such work is kept.
   const auto why = why_held(assignment, work);
   if (why && why->code != Refusal::Code::ambiguous && why->code != Refusal::Code::not_installed)

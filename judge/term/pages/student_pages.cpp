@@ -50,13 +50,14 @@ web::Response home_page(const TermPage& page) {
   int bank = 0;
   int spent = 0;
   for (const StudentWork& work : work_in_term(page.service, page.user())) {
-    Json& row = values["assignments"].emplace_back(work_values(page, work));
+    Json row = work_values(page, work);
     const auto grade = work.rules().sees_release(page.time) ? work.grade() : std::nullopt;
     if (grade) row["grade"] = score_text(grade->sheet.results.front());
     bank = std::max(bank, work.assignment.config.policy.late.free_days);
     spent += work.free_days_used();
     if (!values.contains("main_zone")) values["main_zone"] = row["zone"];
     if (values["main_zone"] == row["zone"]) row["zone"] = "";
+    values["assignments"].push_back(std::move(row));
   }
   if (bank > 0)
     values["free_days"] =

@@ -33,6 +33,40 @@ StudentRecord deciding(std::vector<Decision> decisions) {
   return {.decisions = std::move(decisions)};
 }
 
+TEST(Lateness, EachDayBegunUsesAFreeDayWhileAnyIsLeft) {
+  const Policy daily = with_late("{grace: 15m, penalty: 10%, per: day, free_days: 2}");
+  const Policy hourly = with_late("{penalty: 1, per: hour, free_days: 1}");
+  const Policy flat = with_late("{penalty: 30, free_days: 1}");
+  for (const auto& [policy, time, spent, grade] :
+       std::vector<std::tuple<const Policy*, std::string, int, double>>{
+           {&daily, "2027-03-28 00:10", 2, 80},
+           {&daily, "2027-03-28 00:15", 2, 70},
+           {&daily, "2027-03-29 23:59", 0, 80},
+           {&daily, "2027-03-30 00:00", 0, 70},
+           {&daily, "2027-03-30 00:00", 1, 60},
+           {&daily, "2027-03-28 12:00", 9, 70},
+           {&hourly, "2027-03-28 23:59", 0, 80},
+           {&hourly, "2027-03-29 02:00", 0, 77},
+           {&flat, "2027-03-28 23:59", 0, 80},
+           {&flat, "2027-03-29 00:00", 0, 50}}) {
+    EXPECT_EQ(grade_of({.time = time, .days_spent = spent}, *policy), grade) << time;
+  }
+}
+
+TEST(Marks, ACriterionStopsAtZeroAndAPenaltyIsAShareOfTheWholeMaximum) {
+  StudentRecord entry = deciding({{.kind = Kind::mark, .points = 5, .criterion = "style"},
+                                  {.kind = Kind::comment, .points = 9, .criterion = "style"},
+                                  {.kind = Kind::comment, .points = 3, .criterion = "design"},
+                                  {.kind = Kind::mark, .points = 7, .criterion = "gone"}});
+  entry.time = "2027-03-28 12:00";
+  grading::Result result = tested(80);
+  const GradeBreakdown breakdown = final_grade(result, entry, with_late("{penalty: 10%}"),
+                                               {{"style", "Style", 20}, {"design", "Design", 30}});
+  EXPECT_EQ(result.max_score, 150);
+  EXPECT_EQ(result.score, 65);
+  EXPECT_EQ(breakdown.marks.unmarked, Words{"design"});
+}
+
 TEST(Lateness, EachDayBegunCostsUpToTheCap) {
   const Policy policy = with_late("{grace: 15m, penalty: 10%, per: day, cap: 25}");
   for (const auto& [time, grade] : std::vector<std::pair<std::string, double>>{

@@ -6,7 +6,10 @@
   const editor = /** @type {HTMLFormElement | null} */ (document.getElementById("editor"));
   // Forms are sent one after another, so that each carries what the one before has changed.
   let sending = Promise.resolve();
-  let waiting = 0;
+  // A second click or key must not send a form again. After a refusal, that would count as the
+  // marker's wish to replace another's mark.
+  /** @type {Set<HTMLFormElement>} */
+  const underWay = new Set();
 
   /**
    * @param {HTMLFormElement} form
@@ -104,7 +107,8 @@
       const response = await fetch(form.getAttribute("action") || "", {method: "POST", body});
       const answer = await pageOf(response);
       const fresh = response.ok ? answer : await pageOf(await fetch(location.href));
-      if (response.ok && form.hasAttribute("data-clears")) form.reset();
+      const isAsSent = typedFields(form).every((one) => one.value === data.get(one.name));
+      if (response.ok && form.hasAttribute("data-clears") && isAsSent) form.reset();
       updateForms(fresh, form, response.ok ? data : null);
       updateRegions(fresh);
       const reason = answer.querySelector("[role=alert]");
@@ -119,27 +123,22 @@
    * @param {HTMLButtonElement | null} button
    */
   function save(form, button) {
-    ++waiting;
+    if (underWay.has(form)) return;
+    underWay.add(form);
     status.textContent = "Saving…";
     sending = sending.then(() => send(form, button)).then(() => {
-      if (--waiting > 0) return;
+      underWay.delete(form);
+      if (underWay.size > 0) return;
       status.textContent = document.querySelector("[role=alert]") ? "Not saved" : "Saved";
     });
   }
-
-  // A form whose points have just changed may be sent twice. After a refusal, the second must not
-  // count as the marker's wish to replace another's mark.
-  /** @type {Set<HTMLFormElement>} */
-  const underWay = new Set();
 
   /** @param {HTMLFormElement} form */
   function saveMark(form) {
     if (underWay.has(form) || !form.reportValidity()) return;
     const sent = typedFields(form).map((one) => one.value).join("\n");
-    underWay.add(form);
     save(form, null);
     sending = sending.then(() => {
-      underWay.delete(form);
       const typed = typedFields(form).map((one) => one.value).join("\n");
       if (isEdited(form) && typed !== sent && !form.querySelector("[role=alert]")) saveMark(form);
     });
@@ -173,9 +172,9 @@
   document.addEventListener("click", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const link = target.closest("a");
-    if (link && waiting > 0) {
+    if (link && underWay.size > 0) {
       event.preventDefault();
-      sending.then(() => waiting > 0 || !document.querySelector("[role=alert]") ? link.click() : 0);
+      sending.then(() => document.querySelector("[role=alert]") || link.click());
     }
     const line = /** @type {HTMLElement | null} */ (target.closest(".line"));
     if (!editor || !line || String(getSelection())) return;
@@ -195,6 +194,7 @@
   document.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLInputElement} */ (event.target);
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && target.form) {
+      event.preventDefault();
       target.form.requestSubmit();
     } else if (event.key === "Escape") {
       target.blur();
@@ -210,7 +210,7 @@
   });
 
   addEventListener("beforeunload", (event) => {
-    if (waiting > 0 || isEdited(document)) event.preventDefault();
+    if (underWay.size > 0 || isEdited(document)) event.preventDefault();
   });
   addEventListener("pageshow", ({persisted}) => persisted && location.reload());
 })();
