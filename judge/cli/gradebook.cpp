@@ -159,7 +159,7 @@ std::vector<lms::GradebookRequest> requests_for(const GradebookArguments& argume
     GradedFolder& folder = folders.emplace_back(paths[at]);
     lms::GradebookRequest request = common;
     if (!arguments.columns.empty()) request.column = arguments.columns[at];
-    if (arguments.columns.empty() && paths.size() > 1) {
+    if (arguments.columns.empty() && (paths.size() > 1 || paths[0] != arguments.folders[0])) {
       request.column = column_for(table, folder.grades);
       if (request.column.empty()) {
         spdlog::warn("{} is left out: the sheet has no column named {} or {}", to_text(paths[at]),

@@ -61,7 +61,8 @@ Json common_values(const MarkedFolder& folder, const MarkedClass& all) {
 Words names_to_hide(const MarkedClass& all, const course::StudentRecord& entry) {
   if (!all.hides_names) return {};
   Words names{entry.work.id};
-  for (const std::string_view word : split_blanks(replace_all(entry.name, ",", " ")))
+  const std::string name = replace_all(entry.name, ",", " ");
+  for (const std::string_view word : split_blanks(name))
     if (word.size() > 1) names.emplace_back(word);
   for (const submission::Person& person : entry.work.receipt.people) {
     names.insert(names.begin(), {person.email, person.student_id});

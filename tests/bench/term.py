@@ -130,7 +130,8 @@ def filled_term(workdir: Workdir, name: str, students: int, weeks: int,
                 versions: int) -> Iterator[Server]:
     problem, = workdir.write("problem", {"problem.yaml": yaml.safe_dump({
         "rubric": [{"id": "style", "points": 20}],
-        "groups": [{"name": "all", "points": 80, "cases": [{"input": "1 " * 81, "expected": "NO"}]}]
+        "groups": [{"name": "all", "points": 80, "visible": True,
+                    "cases": [{"input": "1 " * 81, "expected": "NO"}]}]
     })})
     config = term_file(workdir, name, students, weeks, problem, time.time() + 3600)
 
@@ -171,6 +172,13 @@ async def hand_in_times(servers: list[Server]) -> list[list[float]]:
     return times
 
 
+async def staff_pages(server: Server) -> list[str]:
+    staff = await log_in(server, "staff")
+    return [f"{path} in the larger term: {(await timed(server, path, staff))[0]:.0f} ms"
+            for path in ("/staff", f"/staff/assignments/w{WEEKS - 1}", "/staff/grades")] + [
+        f"the larger server after those: {server.peak_mb():.0f} MB"]
+
+
 def term_history(workdir: Workdir) -> Iterator[str]:
     with filled_term(workdir, "usual", STUDENTS, WEEKS, 2) as usual, \
             filled_term(workdir, "large", STUDENTS, WEEKS, 20) as large:
@@ -178,6 +186,7 @@ def term_history(workdir: Workdir) -> Iterator[str]:
         yield (f"a hand-in and its receipt, after {20 * STUDENTS * WEEKS} hand-ins against "
                f"{2 * STUDENTS * WEEKS}: {big / small:.2f}x ({big:.1f} ms against {small:.1f} ms); "
                f"the larger server: {large.peak_mb():.0f} MB")
+        yield from asyncio.run(staff_pages(large))
 
 
 async def mark_class(server: Server) -> list[float]:

@@ -118,10 +118,15 @@ def test_free_days_are_spent_in_deadline_order_and_an_extension_gives_them_back(
     assert workdir.results("data/week2")["ada"]["score"] == 110
 
 
-def test_an_extension_outlasts_the_closing_time_and_the_release(term):
+def test_an_extension_outlasts_the_closing_time_and_the_release(term, workdir):
     staff, ada, bo = term.begin(assignments=[week(1, -5, closes=in_hours(-2))])
     assert "closed at" in ada.hand_in(RIGHT, status=403).text
     staff.post(STAFF + "/students/ada/extend", until=in_hours(1))
+    workdir.write("s.csv", "Username,Week 1 [Total Pts: 120 Score] |5,Quiz [Total Pts: 1 Score] |6"
+                  "\nada,,\nbo,,\n")
+    workdir.nonet("gradebook", "data", "--lms", "blackboard", "--sheet", "s.csv", "--out", "up.csv",
+                  "--zero-missing")
+    assert (workdir.folder / "up.csv").read_text().splitlines()[1:] == ['"bo","0"']
     staff.post(STAFF + "/release")
     assert "on time" in ada.graded(RIGHT) and "of 120" not in ada.words(WEEK1)
     bo.hand_in(RIGHT, status=403)

@@ -32,6 +32,14 @@ std::string comment_on(const ClassResults& grades, size_t index) {
   return join(parts, " ");
 }
 
+// A student who can still hand in on time is not missing yet.
+void spare_those_with_time(lms::GradebookRequest& request, const ClassResults& grades) {
+  for (const AbsentStudent& absent : grades.absent) {
+    if (due_of(absent.decisions, grades.policy) > now())
+      request.left_out.push_back({grades.enrolment->students[absent.student].id});
+  }
+}
+
 }  // namespace
 
 Words time_faults(const ClassResults& grades) {
@@ -82,6 +90,7 @@ void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassR
     };
     request.marks.push_back({{work.id, work.receipt}, *score, comment_on(grades, index), feedback});
   }
+  if (grades.setup.is_in_term && request.zero_for_missing) spare_those_with_time(request, grades);
   if (!unmarked.entries.empty() && !skipped.unmarked) {
     throw InputError(
         fmt::format("some marks are missing for {}; give them with `{}`, or give --skip-unmarked "

@@ -74,7 +74,7 @@ class ColumnFiller {
         filled_.owners[*member.submitter].push_back({member.name, member.lms_id});
         fill_mark(member, request_.marks[*member.submitter]);
       } else {
-        remark("left out, since their work is held or not marked", member);
+        remark("left out, since they have no grade yet", member);
       }
     }
     require_safe_zeros();

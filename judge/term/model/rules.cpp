@@ -45,19 +45,34 @@ std::optional<Refusal> StudentRules::why_closed(Instant time) const {
 grading::Result visible_part(const grading::Result& whole, bool with_findings) {
   using grading::Verdict;
   grading::Result part{.id = whole.id, .language = whole.language, .repairs = whole.repairs};
+  const bool did_not_compile =
+      whole.verdict == Verdict::ce ||
+      contains(mapped(whole.groups, &grading::GroupResult::verdict), Verdict::ce);
+  if (did_not_compile) part.compiler_output = whole.compiler_output;
+  if (with_findings || (whole.verdict == Verdict::ce && whole.cases_run == 0))
+    part.findings = grading::without_edits(whole).findings;
   if (whole.cases_run == 0 || whole.verdict == Verdict::je) {
     part.verdict = whole.verdict;
-    if (whole.verdict == Verdict::ce) part.compiler_output = whole.compiler_output;
-    if (whole.verdict == Verdict::ce) part.findings = grading::without_edits(whole).findings;
+    if (whole.score) part.message = whole.message;  // Any other is for staff.
     return part;
   }
+  const auto is_advisory = [&](const std::string& name) {
+    const auto group = std::ranges::find(whole.groups, name, &grading::GroupResult::name);
+    return group != whole.groups.end() && group->advisory;
+  };
   part.visible_cases = whole.visible_cases;
-  part.first_failure = part.visible_failure = whole.visible_failure;
-  if (whole.visible_failure) part.verdict = whole.visible_failure->verdict;
-  part.cases_run = whole.visible_cases.size();
-  part.cases_passed = std::ranges::count_if(
-      whole.visible_cases, [](const auto& one) { return grading::passes(one.verdict); });
-  if (with_findings) part.findings = grading::without_edits(whole).findings;
+  for (grading::ListedCase& one : part.visible_cases) {
+    if (is_advisory(one.group)) {
+      one.name += " (does not count)";
+      continue;
+    }
+    ++part.cases_run;
+    part.cases_passed += grading::passes(one.verdict) ? 1 : 0;
+    if (grading::passes(part.verdict) && one.verdict != Verdict::ac) part.verdict = one.verdict;
+  }
+  if (did_not_compile) part.verdict = Verdict::ce;
+  if (whole.visible_failure && !is_advisory(whole.visible_failure->group))
+    part.first_failure = part.visible_failure = whole.visible_failure;
   return part;
 }
 

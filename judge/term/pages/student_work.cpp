@@ -60,7 +60,7 @@ std::optional<grading::Result> StudentWork::visible_result(
         (why ? for_sender(*why) + " " : "") + "Your work is kept, and the staff will look at it.";
   } else if (part.verdict == Verdict::je) {
     part.message = "The grader failed, which is not your fault. Your work is kept, with its time.";
-  } else if (part.verdict != Verdict::ce) {
+  } else if (part.cases_run > 0 || part.verdict == Verdict::ac) {
     part.message = visible_summary(part);
   }
   const course::Policy& policy = assignment.config.policy;
