@@ -74,7 +74,7 @@ def test_a_bad_mark_is_named_and_a_sheet_is_stored_whole_or_not_at_all(marked):
     marked.write("m.csv", good + "1;style;zed\r\n;style;bo\r\n3;style;ada\r\n1;style;cy;a;b\r\n")
     said = marked.nonet("mark", "results", "--from", "m.csv", status=2).stderr
     assert re.findall(r"m\.csv:(\d)", said) == list("4567") and scores(marked) == [100, 30, 30]
-    marked.write("m.csv", good.encode("utf-16"))
+    marked.write("m.csv", ("Week 3\r\n" + good).encode("utf-16"))
     for stored in 2, 0:
         done = marked.nonet("mark", "results", "--from", "m.csv", "--json")
         assert json.loads(done.stdout)["stored"] == stored

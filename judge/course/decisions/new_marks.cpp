@@ -172,8 +172,13 @@ bool is_repeat(const Decision& mark, const StudentRecord& entry, const problem::
 std::vector<Decision> marks_in_sheet(CourseStore& store, const ClassResults& grades,
                                      const fs::path& file, const std::string& encoding) {
   const std::string name = to_text(file);
-  const sheet::Sheet table =
+  sheet::Sheet table =
       sheet::parse(sheet::decoded(read_file(file, sheet::file_limit), name, encoding), name);
+  // A title may stand above the headings.
+  const auto headings = std::ranges::find_if(table.rows, [](const sheet::Row& row) {
+    return contains(mapped(row.cells, sheet::heading_key), "criterion");
+  });
+  if (headings != table.rows.end()) table.rows.erase(table.rows.begin(), headings);
   if (table.rows.size() < 2) {
     throw InputError(name +
                      " has no marks; write \"id,criterion,points\", and then a row for each");
