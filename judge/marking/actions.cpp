@@ -95,6 +95,17 @@ void add_unless_there(const MarkerAction& action, const StudentRecord& entry,
   if (std::ranges::none_of(entry.decisions, is_the_same)) record(action, next);
 }
 
+// A mark from the terminal may have its comment on a line. Removing that must leave its points.
+Decision without_its_line(const MarkerAction& action, Decision mark) {
+  mark.file = mark.comment = "";
+  mark.line = 0;
+  for (const auto& one :
+       action.all.marks[action.all.index_of(action.context.part("key"))].criteria) {
+    if (one.criterion.id == mark.criterion) mark.comment = one.comment;
+  }
+  return mark;
+}
+
 }  // namespace
 
 std::string give_mark(const MarkerAction& action) {
@@ -128,10 +139,14 @@ std::string add_comment(const MarkerAction& action) {
 }
 
 std::string take_back(const MarkerAction& action) {
-  for (const Decision& decision : student_in_path(action).decisions) {
+  const std::vector<Decision>& decisions = student_in_path(action).decisions;
+  for (const Decision& decision : decisions) {
     if (!decision.is_marking() || std::to_string(decision.number) != action.context.field("number"))
       continue;
     record_undo(action, decision);
+    if (!action.context.field("keeps_points").empty() &&
+        &decision == course::mark_in_force(decisions, decision.criterion))
+      record(action, without_its_line(action, decision));
     return student_path(action);
   }
   throw web::HttpError(404, "This student has no such mark or comment.");

@@ -43,6 +43,11 @@ def test_a_student_has_one_bank_although_moodle_renumbers_them(workdir):
         return done.stdout + done.stderr
 
     assert "name their folders too" in fill("week2", sheet="week2.csv")
+    workdir.nonet("backup", "week1", "--out", "copy")
+    assert "spent twice" in fill("week1", "copy", "week2", status=2)
+    fill("week1", "extra")
+    fill("extra", "week2")
+    assert workdir.results("week2")["5502"]["score"] == 80
     assert "extra is left out" in fill("week2", "extra", "week1")
     rows = rows_of((workdir.folder / "up.csv").read_bytes())
     assert [list(row.values())[3:] for row in rows] == [["100", "80"], ["100", "100"]]

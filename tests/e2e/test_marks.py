@@ -133,4 +133,9 @@ def test_two_markers_never_replace_each_others_work_unknowingly(marked):
         assert "work has changed" in kim.post(bo + "/marks", 409, points=1, **stale).text
         assert "on an earlier version" in kim.words(bo)
         lee.post("/mark/saved/1/remove")
-    assert scores(marked) == [100, 114, 35]
+        marked.nonet("mark", "results", "cy", "style", "6", "--comment", "Odd.", "--at", "cy.py:1")
+        cy = kim.work_of("cy", "/mark")
+        number = marked.results()["cy"]["marks"][0]["decision"]
+        kim.send(cy, cy + "/undo", number=number)
+        assert "Odd." not in kim.words(cy)
+    assert scores(marked) == [100, 114, 36]

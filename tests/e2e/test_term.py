@@ -13,7 +13,7 @@ import pytest
 from contest_server import BROKEN, PATIENCE, RIGHT, SECRET_ANSWER, SECRET_INPUT, WRONG, Client
 from contest_server import doubling, words_of
 from downloads import rows_of
-from harness import until
+from harness import echo_cases, until
 from term_server import RUBRIC, STAFF, Member, in_hours, week
 
 WEEK1 = "/assignments/week1"
@@ -124,14 +124,42 @@ def test_an_extension_outlasts_the_closing_time_and_the_release(term, workdir):
     staff.post(STAFF + "/students/ada/extend", until=in_hours(1))
     workdir.write("s.csv", "Username,Week 1 [Total Pts: 120 Score] |5,Quiz [Total Pts: 1 Score] |6"
                   "\nada,,\nbo,,\n")
-    workdir.nonet("gradebook", "data", "--lms", "blackboard", "--sheet", "s.csv", "--out", "up.csv",
-                  "--zero-missing")
-    assert (workdir.folder / "up.csv").read_text().splitlines()[1:] == ['"bo","0"']
+
+    def uploaded():
+        workdir.nonet("gradebook", "data", "--lms", "blackboard", "--sheet", "s.csv", "--out",
+                      "up.csv", "--zero-missing", "--skip-unmarked")
+        return (workdir.folder / "up.csv").read_text().splitlines()[1:]
+
+    assert uploaded() == []
     staff.post(STAFF + "/release")
     assert "on time" in ada.graded(RIGHT) and "of 120" not in ada.words(WEEK1)
     bo.hand_in(RIGHT, status=403)
     staff.post(STAFF + "/students/ada/extend", until=in_hours(-1))
-    assert "100 of 120" in ada.words(WEEK1)
+    assert "100 of 120" in ada.words(WEEK1) and uploaded() == ['"bo","0"']
+    term.restart(late={"penalty": 5})
+    assert term.shown("ada")["score"] == 100 and "extended" not in ada.words(WEEK1)
+
+
+def test_visible_cases_that_were_skipped_are_not_shown_as_passed(term, workdir):
+    workdir.problem(limits={"output": "1KiB"}, groups=[
+        {"name": "hidden", "points": 1, "cases": echo_cases(3)},
+        {"name": "shown", "visible": True, "cases": echo_cases(1)}])
+    _, ada, _ = term.begin(assignments=[week(1, problem="problem")])
+    said = ada.graded("print('x' * 9999)")
+    assert "Not run: 1 visible case" in said and "accepted" not in said
+
+
+def test_the_work_of_a_student_who_has_left_goes_to_nobody_else(term, workdir):
+    workdir.write("roster.csv", "ID,Name\nada,A\nbo,B\nkimlee,Kim Lee\nklee2,Kim Lee\n")
+    term.begin()
+    Member(term, "kimlee").graded(RIGHT)
+    workdir.write("roster.csv", "ID,Name\nklee2,Kim Lee\n")
+    term.restart()
+    assert "for klee2" in workdir.nonet("extend", "data/week1", "klee2", "--until",
+                                        in_hours(48)).stdout
+    workdir.write("s.csv", "Student,ID,Week 1 (71)\nPoints Possible,,120\nKim Lee,2,\n")
+    said = workdir.nonet("gradebook", "data", "--lms", "canvas", "--sheet", "s.csv", "--out", "u")
+    assert "0 grades" in said.stdout and "is not on the roster" in said.stderr
 
 
 def test_a_regrade_and_an_answered_request_change_the_grade_once_and_keep_the_marks(term, workdir):
@@ -210,9 +238,8 @@ def test_sigkill_and_a_backup_under_load_lose_no_acknowledged_hand_in(term, work
             assert isinstance(future.exception(), (OSError, http.client.HTTPException, type(None)))
     term.serve()
     assert_kept(receipts)
-    for student, path in receipts:
-        student.settled(path)
-    assert {term.shown(student.user)["tests_score"] for student, _ in receipts} == {100}
+    for user in {student.user for student, _ in receipts}:
+        until(lambda: term.shown(user)["tests_score"] == 100)
     assert "already there" in workdir.nonet("backup", "data", "--out", "copy", status=2).stderr
     assert "inside" in workdir.nonet("backup", "data", "--out", "data/in", status=2).stderr
     assert "holds nothing" in workdir.nonet("backup", "double", status=2).stderr

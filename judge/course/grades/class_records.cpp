@@ -35,7 +35,22 @@ void take_decisions(StudentRecord& entry, DecisionsById& decisions, const std::s
   decisions.erase(own);
 }
 
+// In a term, work is stored under its student's own id. The work of one who has left must not go to
+// another with a similar id or name.
+lms::Enrolment enrolment_by_id(const std::vector<StudentRecord>& entries,
+                               const GradingSetup& setup) {
+  lms::Enrolment enrolment = lms::enrol(setup.roster.text, setup.roster.path, {});
+  std::map<std::string, size_t> left;
+  for (size_t index = 0; index < entries.size(); ++index) left[entries[index].work.id] = index;
+  for (lms::Student& student : enrolment.students) {
+    if (const auto own = left.extract(student.id)) student.submitter = own.mapped();
+  }
+  for (const auto& [id, index] : left) enrolment.unmatched.push_back(index);
+  return enrolment;
+}
+
 lms::Enrolment enrolment_of(const std::vector<StudentRecord>& entries, const GradingSetup& setup) {
+  if (setup.is_in_term) return enrolment_by_id(entries, setup);
   const auto submitters = mapped(entries, [](const StudentRecord& entry) {
     return lms::Submitter{entry.work.id, entry.work.receipt};
   });

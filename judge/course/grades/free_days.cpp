@@ -96,6 +96,30 @@ std::set<int> possible_lateness(const LinkedFolder& folder, const StudentRecord&
   return days;
 }
 
+// Those with free days among the named folders, and among all that they are linked with.
+std::vector<fs::path> folders_that_share(std::vector<fs::path> folders) {
+  std::vector<fs::path> sharing;
+  std::map<std::tuple<std::string, std::string, std::optional<Instant>>, fs::path> assignments;
+  for (size_t at = 0; at < folders.size(); ++at) {
+    const GradingSetup setup = CourseStore(folders[at], CourseStore::Use::read).setup().value();
+    const Policy policy = policy_of(setup);
+    const fs::path folder = fs::canonical(folders[at]);
+    if (policy.late.free_days == 0 || setup.is_in_term || contains(sharing, folder)) continue;
+    const auto [first, is_new] =
+        assignments.try_emplace({setup.assignment, setup.problem, policy.deadline}, folder);
+    if (!is_new) {
+      throw InputError(to_text(folder) + " has the same problem and deadline as " +
+                       to_text(first->second) +
+                       ", so its free days would be spent twice; name only one of them");
+    }
+    sharing.push_back(folder);
+    for (const std::string& link : setup.linked) {
+      if (CourseStore::is_in(folder / link)) folders.push_back(folder / link);
+    }
+  }
+  return sharing;
+}
+
 }  // namespace
 
 void count_spent_days(CourseStore& store, std::vector<StudentRecord>& entries) {
@@ -135,13 +159,8 @@ void count_spent_days(CourseStore& store, std::vector<StudentRecord>& entries) {
 }
 
 void link_folders(const std::vector<fs::path>& folders) {
-  std::vector<fs::path> sharing;
-  for (const fs::path& folder : folders) {
-    const GradingSetup setup = CourseStore(folder, CourseStore::Use::read).setup().value();
-    if (policy_of(setup).late.free_days > 0 && !setup.is_in_term)
-      sharing.push_back(fs::canonical(folder));
-  }
-  if (sharing.size() < 2) return;
+  if (folders.size() < 2) return;
+  const std::vector<fs::path> sharing = folders_that_share(folders);
   for (const fs::path& folder : sharing) {
     const Words old = CourseStore::setup_in(folder).value().linked;
     Words links = old;
@@ -159,6 +178,8 @@ void link_folders(const std::vector<fs::path>& folders) {
     GradingSetup setup = store.setup().value();
     setup.linked = links;
     store.save(setup);
+    spdlog::info("{} now shares its free days with {}", to_text(folder),
+                 printable_line(list_of(links)));
   }
 }
 

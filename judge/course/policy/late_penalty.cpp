@@ -53,7 +53,9 @@ std::string stale_commit_fault(const StudentRecord& entry, const Policy& policy)
 
 std::optional<Instant> due_of(const std::vector<Decision>& decisions, const Policy& policy) {
   const Decision* extension = in_force(decisions, Decision::Kind::extend);
-  return extension != nullptr ? extension->until : policy.deadline;
+  // The course's own deadline may have moved past an old extension.
+  return extension != nullptr && extension->until > policy.deadline ? extension->until
+                                                                    : policy.deadline;
 }
 
 Lateness lateness_of(const StudentRecord& entry, const Policy& policy) {

@@ -27,8 +27,8 @@ std::string handing_in_text(const ClassResults& grades, size_t index) {
 
 std::string extension_text(const ClassResults& grades, size_t index) {
   const Decision* extension = in_force(grades.entries[index].decisions, Decision::Kind::extend);
-  if (extension == nullptr) return "";
   const Policy& policy = grades.policy;
+  if (extension == nullptr || extension->until < policy.deadline) return "";
   return fmt::format("The deadline was extended {}to {}.",
                      policy.deadline ? "from " + to_text(*policy.deadline, policy.zone) + " " : "",
                      to_text(extension->until, policy.zone));

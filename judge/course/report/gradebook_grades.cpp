@@ -1,6 +1,7 @@
 #include "judge/course/report/gradebook_grades.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include "judge/course/report/grade_text.hpp"
 #include "judge/course/report/mark_text.hpp"
@@ -32,12 +33,28 @@ std::string comment_on(const ClassResults& grades, size_t index) {
   return join(parts, " ");
 }
 
-// A student who can still hand in on time is not missing yet.
-void spare_those_with_time(lms::GradebookRequest& request, const ClassResults& grades) {
-  for (const AbsentStudent& absent : grades.absent) {
-    if (due_of(absent.decisions, grades.policy) > now())
-      request.left_out.push_back({grades.enrolment->students[absent.student].id});
+// A term's students may still be handing in, and some may have left it.
+void check_term(lms::GradebookRequest& request, const ClassResults& grades) {
+  const auto has_time = [&](const std::vector<Decision>& decisions) {
+    return due_of(decisions, grades.policy).value_or(Instant::max()) > now();
+  };
+  const std::string folder = to_text(grades.folder);
+  if (grades.policy.deadline > now() && !grades.entries.empty()) {
+    spdlog::warn(
+        "{} is not due yet, and its grades so far are in the sheet; to leave it out, name "
+        "only the other assignments' folders",
+        folder);
   }
+  if (request.zero_for_missing &&
+      std::ranges::any_of(grades.absent, has_time, &AbsentStudent::decisions)) {
+    request.zero_for_missing = false;
+    spdlog::warn("nobody gets a 0 for {}, since a student can still hand it in on time", folder);
+  }
+}
+
+bool has_left_the_term(const ClassResults& grades, size_t index) {
+  return grades.setup.is_in_term && grades.enrolment &&
+         contains(grades.enrolment->unmatched, index);
 }
 
 }  // namespace
@@ -74,13 +91,18 @@ void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassR
                 Skipped skipped) {
   require_whole_class(grades);
   request.max_score = grades.setup.max_score;
-  const ReviewItem unmarked{.entries = grades.unmarked()};
+  ReviewItem unmarked;
   ReviewItem ungraded;
   for (size_t index = 0; index < grades.entries.size(); ++index) {
     const StoredSubmission& work = grades.entries[index].work;
     const auto& score = grades.sheet.results[index].score;
+    if (has_left_the_term(grades, index)) {
+      spdlog::warn("{} is not on the roster, and is left out", title_of(grades.entries[index]));
+      request.left_out.push_back({work.id, work.receipt});
+      continue;
+    }
     if (!score || !grades.breakdowns[index].marks.unmarked.empty()) {
-      if (!score) ungraded.entries.push_back(index);
+      (score ? unmarked : ungraded).entries.push_back(index);
       request.left_out.push_back({work.id, work.receipt});
       continue;
     }
@@ -90,7 +112,7 @@ void add_grades(lms::GradebookRequest& request, CourseStore& store, const ClassR
     };
     request.marks.push_back({{work.id, work.receipt}, *score, comment_on(grades, index), feedback});
   }
-  if (grades.setup.is_in_term && request.zero_for_missing) spare_those_with_time(request, grades);
+  if (grades.setup.is_in_term) check_term(request, grades);
   if (!unmarked.entries.empty() && !skipped.unmarked) {
     throw InputError(
         fmt::format("some marks are missing for {}; give them with `{}`, or give --skip-unmarked "

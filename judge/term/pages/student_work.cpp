@@ -13,6 +13,20 @@ std::string visible_summary(const grading::Result& part) {
          later;
 }
 
+size_t skipped_visible_cases(const problem::Problem& problem, const grading::Result& whole) {
+  if (whole.cases_run == 0) return 0;
+  size_t skipped = 0;
+  for (const problem::Group& group : problem.groups) {
+    if (group.advisory) continue;
+    const auto visible = std::ranges::count_if(
+        problem.cases_of(group), [&](const problem::Case& one) { return problem.is_visible(one); });
+    skipped += std::max<std::ptrdiff_t>(
+        0,
+        visible - std::ranges::count(whole.visible_cases, group.name, &grading::ListedCase::group));
+  }
+  return skipped;
+}
+
 }  // namespace
 
 StudentWork::StudentWork(TermService& service, Assignment& of, const std::string& student,
@@ -60,6 +74,12 @@ std::optional<grading::Result> StudentWork::visible_result(
         (why ? for_sender(*why) + " " : "") + "Your work is kept, and the staff will look at it.";
   } else if (part.verdict == Verdict::je) {
     part.message = "The grader failed, which is not your fault. Your work is kept, with its time.";
+  } else if (const size_t skipped =
+                 skipped_visible_cases(assignment.problem()->model, outcome->result);
+             skipped > 0 && grading::passes(part.verdict)) {
+    part.verdict = outcome->result.verdict;
+    part.message = "Your program went over a limit too often, so the tests stopped. Not run: " +
+                   count_of(skipped, "visible case") + ".";
   } else if (part.cases_run > 0 || part.verdict == Verdict::ac) {
     part.message = visible_summary(part);
   }
