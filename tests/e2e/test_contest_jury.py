@@ -104,7 +104,8 @@ def test_a_form_that_is_sent_twice_acts_once_and_an_old_one_is_refused(contest):
     kim.post("/jury/end", **kim.form("/jury", "/jury/end"))
     restart(contest, jury=["kim"])
     log = kim.words("/jury/log")
-    assert log.count("127.0.0.1") == len(actions) + 2 and "kim 127.0.0.1 ended the contest" in log
+    assert log.count("127.0.0.1") == len(actions) + 2
+    assert "kim at 127.0.0.1 ended the contest" in log
 
 
 def test_the_end_can_move_back_after_a_confirmation(contest):

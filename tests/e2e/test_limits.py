@@ -138,11 +138,11 @@ def test_the_memory_limit_is_the_size_of_the_java_heap(mode):
     assert (results["under"]["verdict"], results["over"]["verdict"]) == ("AC", "MLE")
 
 
-def test_a_wall_timeout_counts_only_after_a_second_run_alone(mode):
+def test_a_wall_timeout_counts_only_after_a_second_run(mode):
     results, log = grade(mode, {"under.c": sleeps(600), "over.c": sleeps(1500)}, wall="1s")
     assert (results["under"]["verdict"], results["over"]["verdict"]) == ("AC", "TLE")
     assert "still waiting after 1 s" in reason(results["over"])
-    assert "running it again alone" in log
+    assert "a run passed the wall limit; running it again" in log
 
 
 def test_a_large_input_is_not_charged_to_the_program(mode):

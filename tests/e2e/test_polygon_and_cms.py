@@ -101,9 +101,9 @@ def test_a_polygon_interactor_leaves_its_output_for_the_checker(workdir):
 
 
 @pytest.mark.parametrize("parts, words", [
-    ({"tests": "<test"}, "problem.xml:9: this is not valid XML"),
-    ({"tests": TWO_TESTS + "<test/>"}, "problem.xml:9: the package has neither this test's file"),
-    ({"judging": 'run-count="2"'}, "problem.xml:5: Nonet can't run a Polygon problem twice"),
+    ({"tests": "<test"}, "problem.xml:10: this is not valid XML"),
+    ({"tests": TWO_TESTS + "<test/>"}, "problem.xml:10: the package has neither this test's file"),
+    ({"judging": 'run-count="2"'}, "problem.xml:6: Nonet can't run a Polygon problem twice"),
     ({"judging": 'input-file="../a"'}, "can't be the input"),
     ({"interactor": '<interactor><source path="../outside.py"/></interactor>'},
      "out of the package")])

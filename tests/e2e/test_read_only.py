@@ -14,7 +14,8 @@ from public_workdir import UNUSED_UID, make_public_dir, needs_bwrap
 
 # A name that means something else in a URL.
 ARCHIVE = "old term #1?%41"
-ADD_FIVE = "INSERT INTO decision VALUES (NULL, 'ada', 'add', 5, 0, '', '', 0, 'jo', 0, '', '', 100)"
+ADD_FIVE = ("INSERT INTO decision VALUES (NULL, 'ada', 'add', 5, 0, '', '', 0, 'jo', 0, '', '', "
+            "100, '', '', '', 0, 0)")
 WAYS = ["permissions", "store-permissions", pytest.param("mount", marks=needs_bwrap)]
 
 

@@ -24,7 +24,7 @@ NamedBlob kit_of(const problem::Problem& model, const language::Languages& langu
                  const std::string& id) {
   std::vector<archive::ZipEntry> entries;
   for (auto& [name, entry] : authoring::student_kit(model, languages).files)
-    entries.push_back({id + "/" + name, entry.contents, entry.executable});
+    entries.push_back({fs::path(id) / name, entry.contents, entry.executable});
   return {"kit.zip", Blob(archive::zip_bytes(entries))};
 }
 
