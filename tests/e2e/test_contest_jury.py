@@ -59,7 +59,9 @@ def test_extra_time_and_a_late_start_leak_nothing_through_the_freeze(contest):
         teams=[{"user": "ada", "late_start": "30m"}, "bo", {"user": "cy", "late_start": "2h"}])
     Client(contest, "cy").get("/problems/A", status=403)
     bo.submit(RIGHT, status=403)
-    assert ada.judged(RIGHT)["verdict"] == "AC" and "Frozen, ends in 0:19" in ada.words("/")
+    assert ada.judged(RIGHT)["verdict"] == "AC"
+    # The clock rounds up, so it shows all 20 minutes during the first second.
+    assert re.search(r"Frozen, ends in 0:(20:00|19:\d\d)", ada.words("/"))
     assert bo.api("judgements") == [] and "pending ? 1 try" in bo.words("/scoreboard")
     assert jury.api("scoreboard")["rows"][0]["score"]["total_time"] == "0:40:00.000"
     for action in "thaw", "finalise", "release":
