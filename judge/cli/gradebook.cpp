@@ -81,9 +81,11 @@ struct GradedFolder {
 std::vector<fs::path> folders_named(const GradebookArguments& arguments) {
   std::vector<fs::path> folders;
   for (const fs::path& folder : as_paths(arguments.folders)) {
-    if (!term::TermStore::is_in(folder)) folders.push_back(folder);
-    if (term::TermStore::is_in(folder))
+    if (term::TermStore::is_in(folder)) {
       std::ranges::move(term::TermStore::assignment_folders(folder), std::back_inserter(folders));
+    } else {
+      folders.push_back(folder);
+    }
   }
   if (folders.empty()) throw InputError("this term has no assignments yet");
   if (!arguments.columns.empty() && arguments.columns.size() != folders.size()) {
@@ -183,7 +185,10 @@ Exit write_gradebook(const GradebookArguments& arguments) {
   lms::GradebookRequest common = arguments.request;
   read_json(lower(arguments.lms), common.lms);
   common.sheet = arguments.sheet;
-  if (common.encoding.empty()) common.encoding = course::CourseStore::setup_in(paths[0])->encoding;
+  if (common.encoding.empty()) {
+    course::CourseStore first(paths[0], course::CourseStore::Use::read);
+    common.encoding = first.setup().value().encoding;
+  }
   const lms::LmsSheet table = lms::read_gradebook(common);
   std::list<GradedFolder> folders;
   std::vector<lms::GradebookRequest> requests =

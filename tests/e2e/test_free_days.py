@@ -42,6 +42,8 @@ def test_a_student_has_one_bank_although_moodle_renumbers_them(workdir):
                              "up.csv", status=status)
         return done.stdout + done.stderr
 
+    for folders in ["double"], ["week1", "double"]:
+        assert "double holds no grades" in fill(*folders, status=2)
     assert "name their folders too" in fill("week2", sheet="week2.csv")
     workdir.nonet("backup", "week1", "--out", "copy")
     assert "spent twice" in fill("week1", "copy", "week2", status=2)
